@@ -1,0 +1,4 @@
+import type { Command } from "commander";
+
+/** Each command imports its work inside its action, so that the others start fast. */
+export const COMMANDS: ((program: Command) => void)[] = [];

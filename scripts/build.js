@@ -1,0 +1,3 @@
+import { prepare } from "./prepare.js";
+
+await prepare(process.argv[2] === "cli" ? "cli" : "site");
