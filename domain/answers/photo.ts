@@ -1,0 +1,6 @@
+export const MAX_PHOTO_BYTES = 1_500_000;
+export const MAX_PHOTOS_PER_TEAM = 30;
+
+export function photoPath(uploadId: string): string {
+  return `/api/photos/${encodeURIComponent(uploadId)}`;
+}
