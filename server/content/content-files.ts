@@ -45,7 +45,7 @@ export class ContentFiles {
       this.fault(name, "fichier introuvable");
       return "";
     }
-    const text = new TextDecoder()
+    const text = decodeText(fs.readFileSync(this.pathOf(name))).replace(/\r\n?/g, "\n");
       .decode(fs.readFileSync(this.pathOf(name)))
       .replace(/\r\n?/g, "\n");
     const garbled = text.split("\n").findIndex((line) => line.includes("\uFFFD"));
