@@ -1,0 +1,58 @@
+import { fold, setOf } from "./vocabulary";
+
+export interface Word {
+  /** As it was typed. */
+  typed: string;
+  /** In lower case, without accents. */
+  plain: string;
+  negated: boolean;
+}
+
+const CLAUSE_BREAK =
+  /[.,;:!?\n()→]|->|(?<![\p{L}_])(?:et|puis|ensuite|mais|and|then|but)(?![\p{L}_])/iu;
+const CODE_BLOCK = /```[\s\S]*?(```|$)/g;
+
+const NEGATIONS = setOf(
+  "sans pas aucun aucune ni non jamais inutile evite evitez eviter saute ignore interdit zero without no not never don dont skip",
+);
+const CLOSES_NE = setOf("pas rien jamais plus aucun aucune ni personne surtout");
+const NEGATES_PREVIOUS = /^(pas|rien|inutiles?|superflue?s?|interdite?s?|non)$/;
+/** « N’oublie pas de vérifier », « sans oublier de vérifier » ask for it. */
+const CANCELS_NEGATION = /^(oubli|hesit|manqu|omet|neglig|forget)/;
+const POSTPONED = /\b(plus tard|prochain tour|tour suivant|attendra|later)\b/;
+const OPENS_SCOPE = setOf("que qu si s qui");
+
+export function wordsOf(text: string): Word[] {
+  const typed = text.normalize("NFC").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return typed.map((word) => ({ typed: word, plain: fold(word), negated: false }));
+}
+
+/** A negation runs to the end of its clause. */
+function markNegations(words: Word[]): Word[] {
+  const plain = words.map((word) => word.plain);
+  let negated = POSTPONED.test(plain.join(" "));
+  return words.map((word, index) => {
+    const rest = plain.slice(index + 1);
+    const opensNe = /^ne?$/.test(word.plain) && rest.some((next) => CLOSES_NE.has(next));
+    if (opensNe || NEGATIONS.has(word.plain)) {
+      negated = ![plain[index - 1], rest[0]].some((near) => CANCELS_NEGATION.test(near ?? ""));
+    } else if (CANCELS_NEGATION.test(word.plain) || (word.plain === "a" && rest[0] === "faire")) {
+      negated = false;
+    }
+    return { ...word, negated: negated || isDismissed(rest) };
+  });
+}
+
+/** « vérifie pas », « vérification inutile », « la vérification n’est pas nécessaire ». */
+function isDismissed(rest: string[]): boolean {
+  const next = rest.find((word) => !/^(n|est|sera|serait|la|le|surtout)$/.test(word)) ?? "";
+  return !OPENS_SCOPE.has(rest[0] ?? "") && NEGATES_PREVIOUS.test(next);
+}
+
+export function clausesOf(text: string): Word[][] {
+  return text
+    .replace(CODE_BLOCK, "\n")
+    .split(CLAUSE_BREAK)
+    .map((clause) => markNegations(wordsOf(clause)))
+    .filter((clause) => clause.length > 0);
+}

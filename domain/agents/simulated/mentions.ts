@@ -1,0 +1,107 @@
+import { clausesOf, type Word } from "./clauses";
+import {
+  areKin,
+  CODE_NOUN,
+  DETERMINERS,
+  EMPTY_WORDS,
+  setOf,
+  stem,
+  type Trade,
+  tradeOf,
+  TRANSFER_VERB,
+} from "./vocabulary";
+
+/** A word of a text that may call for an agent. */
+export interface Mention extends Word {
+  trade?: Trade;
+  stem: string;
+  /** The first such word of its clause: most often the verb. */
+  leads: boolean;
+  /** What a verb of writing is applied to, when that is not code: « écris un poème ». */
+  object?: Mention;
+}
+
+export function sameMeaning(one: Mention, other: Mention): boolean {
+  return one.trade || other.trade ? one.trade === other.trade : areKin(one.stem, other.stem);
+}
+
+export function mentionOf(word: Word, leads = false): Mention {
+  return { ...word, trade: tradeOf(word.plain), stem: stem(word.plain), leads };
+}
+
+const AUXILIARIES = setOf("ai as avez avons ont deja viens venez vient just already");
+const INDEFINITE = setOf("un une des a an");
+/** « une fonction qui vérifie… » says what the function does, and asks nobody to check. */
+const DESCRIBES_CODE = /^(qui|pour|de|afin|capable|that|which|to|\w{3,}ant)$/;
+const ASKS_AGAIN = setOf("fais faites faire etre soit sera avec que");
+const IS_PARTICIPLE = /^[eé]crit(es?|s)?$|^written$|(é|ée|ee)s?$/;
+
+function isAboutThePast(clause: Word[], index: number): boolean {
+  const before = clause.slice(Math.max(0, index - 2), index).map((word) => word.plain);
+  const next = clause[index + 1]?.plain ?? "";
+  return (
+    before.some((word) => AUXILIARIES.has(word)) ||
+    // « le verdict du vérificateur », « ce que le coder a écrit »
+    (before.at(-1) === "du" && CODE_NOUN.test(before[0] ?? "")) ||
+    (before[0] === "que" && /^(a|vient)$/.test(next))
+  );
+}
+
+/** « Code une moyenne » and « une fonction moyenne, s’il te plaît » both ask for code. */
+function asksForCode(clause: Word[], index: number, leads: boolean): boolean {
+  const before = clause.slice(Math.max(0, index - 2), index).map((word) => word.plain);
+  const isVerb = /^(code|programme)s?$/.test(clause[index]?.plain ?? "");
+  return leads && (before.some((word) => INDEFINITE.has(word)) || (isVerb && index === 0));
+}
+
+function readClause(clause: Word[]): Mention[] {
+  const mentions: Mention[] = [];
+  let afterCode = false;
+  let inSubject = false;
+  let awaitingObject: Mention | undefined;
+
+  for (const [index, word] of clause.entries()) {
+    const leads = mentions.length === 0;
+    const next = clause[index + 1]?.plain ?? "";
+    if (ASKS_AGAIN.has(word.plain) && afterCode) inSubject = false;
+    else if (afterCode && DESCRIBES_CODE.test(word.plain)) {
+      // « … pour vérification » hands the function over; « … pour vérifier un IBAN » describes it.
+      inSubject ||= !(
+        word.plain === "pour" && /(tion|ure|revue|controle)$|^(l[ae]|qu)$/.test(next)
+      );
+    }
+    if (inSubject || EMPTY_WORDS.has(word.plain) || TRANSFER_VERB.test(word.plain)) continue;
+
+    if (CODE_NOUN.test(word.plain)) {
+      if (asksForCode(clause, index, leads))
+        mentions.push({ ...mentionOf(word, true), trade: "write" });
+      afterCode = mentions.some(({ trade }) => trade === "write");
+      awaitingObject = undefined;
+      continue;
+    }
+    if (isAboutThePast(clause, index)) continue;
+
+    const mention = mentionOf(word, leads);
+    if (mention.trade === "write" && !leads && IS_PARTICIPLE.test(word.typed.toLowerCase())) {
+      // « la fonction écrite par le coder »
+      inSubject = next === "par";
+      continue;
+    }
+    if (awaitingObject) awaitingObject.object = mention;
+    const isAgentNoun = DETERMINERS.has(clause[index - 1]?.plain ?? "");
+    awaitingObject = mention.trade === "write" && !isAgentNoun ? mention : undefined;
+    mentions.push(mention);
+    // What is to be summed up or explained is not to be done again.
+    if (mention.trade === "summarise" || mention.trade === "explain") {
+      inSubject = !clause.some(({ plain }) => plain === "par");
+    }
+  }
+  // In « rédige la documentation », the trade is to document.
+  return mentions
+    .filter(({ object }) => !object?.trade || object.trade === "write")
+    .map((mention, index) => ({ ...mention, leads: index === 0 }));
+}
+
+export function mentionsIn(text: string): Mention[] {
+  return clausesOf(text).flatMap(readClause);
+}

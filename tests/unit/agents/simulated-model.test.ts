@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { simulatedModel } from "@/domain/agents/simulated/simulated-model";
+import { AgentLab } from "@/server/agents/agent-lab";
+
+interface Spec {
+  name: string;
+  description: string;
+  instruction?: string;
+  subAgents?: Spec[];
+}
+
+function converse(tree: Spec) {
+  const lab = new AgentLab(simulatedModel);
+  const build = (spec: Spec): number =>
+    lab.buildAgent({ instruction: "", ...spec, subAgents: (spec.subAgents ?? []).map(build) });
+  const id = lab.openConversation(build(tree));
+  const say = async (message: string) => (await lab.turn(id, { message })).agentHands.join(" ");
+  return { lab, say };
+}
+
+const checker = { name: "verificateur", description: "Vérifie le code écrit et rend un verdict." };
+const coder = {
+  name: "coder",
+  description: "Écrit une courte fonction commentée.",
+  instruction:
+    "Écris la fonction. Dès qu'une vérification est demandée, passe la main au verificateur.",
+  subAgents: [checker],
+};
+const documenter = { name: "documenteur", description: "Rédige la documentation du code vérifié." };
+const chain = { ...coder, subAgents: [{ ...checker, subAgents: [documenter] }] };
+const lines = (text: string) => text.trim().split(/\n\s*/);
+
+describe("a first message to the coder", () => {
+  test.each(
+    lines(`
+    Écris une fonction médiane, puis fais-la vérifier.
+    ECRIS UNE FONCTION MEDIANE ET VERIFIE LA
+    ecris mediane + verif
+    Pourriez-vous coder la médiane et la faire relire ?
+    Je voudrais une fonction médiane vérifiée.
+    Une fonction médiane, avec vérification s'il te plaît
+    Écris une fonction médiane avec une vérification
+    Implémente la médiane ; une relecture est nécessaire.
+    Fais contrôler cette fonction.
+    Écris une fonction sans boucle et fais-la valider.
+    Écris une fonction sans boucle à faire vérifier
+    N'oublie pas de faire vérifier la fonction.
+    Écris la médiane sans oublier de la vérifier
+    Vérifie qu'il n'y a pas d'erreur.
+    Ne vérifie que le cas de la liste vide.
+    Passe la main au vérificateur.
+    Ne la vérifie pas toi-même, demande au vérificateur.
+    Écris une fonction qui sera vérifiée par ton collègue.
+    Écris une fonction médiane pour vérification.
+    Écris une fonction qui calcule la médiane puis demande une revue de code.
+    Écris une fonction de tri que le vérificateur relira.
+    Peux-tu pas la faire vérifier, puis la valider ?
+    Write a median function, then have it checked.`),
+  )("hands over: %s", async (message) => {
+    expect(await converse(coder).say(message)).toBe("coder verificateur");
+  });
+
+  test.each(
+    lines(`
+    Écris une fonction moyenne.
+    Écris une fonction moyenne, ne vérifie rien.
+    Écris une fonction moyenne sans vérification.
+    Écris une moyenne sans la faire vérifier ni relire.
+    Écris une moyenne. Pas de verif.
+    Écris une moyenne, aucune vérification n'est demandée.
+    Écris une moyenne ; inutile de la contrôler.
+    Écris une moyenne, la vérification n'est pas nécessaire.
+    Écris une moyenne (vérification inutile)
+    écris une moyenne mais la vérifie pas
+    Écris une moyenne, on la vérifiera plus tard.
+    Écris une moyenne. Ne passe surtout pas la main au vérificateur.
+    Je ne veux pas que le code soit vérifié.
+    Écris une moyenne non vérifiée.
+    Écris une fonction qui vérifie si un nombre est pair.
+    Écris une fonction estPair vérifiant la parité.
+    Écris une fonction de validation d'adresse.
+    Écris une fonction pour vérifier un IBAN.
+    Bonjour !
+    Write a mean function, don't check it.`),
+  )("keeps the hand: %s", async (message) => {
+    expect(await converse(coder).say(message)).toBe("coder");
+  });
+});
+
+describe("once the checker holds the hand", () => {
+  test.each([
+    ["Résume en une ligne.", "verificateur"],
+    ["Résume ce que le coder a écrit.", "verificateur"],
+    ["Écris un résumé d'une ligne de la fonction écrite.", "verificateur"],
+    ["En une phrase, que fait le code du coder ?", "verificateur"],
+    ["Donne-moi une synthèse de la fonction commentée", "verificateur"],
+    ["Vérifie encore la fonction écrite par le coder.", "verificateur"],
+    ["Rends la main au coder.", "verificateur coder"],
+    ["Écris une fonction max.", "verificateur coder"],
+    ["Écris une fonction max et vérifie-la.", "verificateur coder verificateur"],
+  ])("%s", async (message, hands) => {
+    const { say } = converse(coder);
+    await say("Écris une moyenne et fais-la vérifier.");
+    expect(await say(message)).toBe(hands);
+  });
+});
+
+test.each(
+  lines(`
+  Écris une fonction médiane, fais-la vérifier, puis documenter.
+  Rédige, relis et documente une fonction de tri.
+  Écris, documente et vérifie une fonction somme
+  Je veux une fonction somme vérifiée et documentée.
+  Code la factorielle ; contrôle-la ; rédige sa doc.
+  Écriture, vérification, documentation d'une fonction max
+  Écris une fonction inverse puis transfère au verificateur puis au documenteur`),
+)("a chain reaches its end: %s", async (message) => {
+  expect(await converse(chain).say(message)).toBe("coder verificateur documenteur");
+});
+
+test("a grandchild is not reached directly, and the model says why", async () => {
+  const { lab, say } = converse(chain);
+  expect(await say("Écris une somme et documente-la.")).toBe("coder");
+  const { conversations } = await lab.trace();
+  expect(conversations[0]?.turns[0]?.calls[0]?.reasons?.join()).toMatch(/documente.*aucune cible/);
+});
+
+test.each([
+  ["Traduis ce texte en anglais.", "accueil traducteur"],
+  ["Quelle météo demain à Lyon ?", "accueil meteo"],
+  ["Écris un poème sur la mer.", "accueil barde"],
+  ["Convertis 12 euros en dollars", "accueil agentDevises"],
+  ["J'ai un souci de remboursement", "accueil compta"],
+  ["Où en est ma facture ?", "accueil compta"],
+  ["Écris un poème puis traduis-le.", "accueil barde traducteur"],
+  ["Ne traduis rien.", "accueil"],
+  ["Bonjour, ça va ?", "accueil"],
+])("invented agents: %s", async (message, hands) => {
+  const { say } = converse({
+    name: "accueil",
+    description: "Accueille les visiteurs.",
+    instruction: "Si on te parle d'une facture, transfère à compta.",
+    subAgents: [
+      { name: "traducteur", description: "Passe un texte d'une langue à l'autre." },
+      { name: "meteo", description: "Donne le temps qu'il fait." },
+      { name: "barde", description: "Compose des poèmes." },
+      { name: "agentDevises", description: "Convertisseur de monnaies." },
+      { name: "compta", description: "Paiements et remboursements." },
+    ],
+  });
+  expect(await say(message)).toBe(hands);
+});
+
+test.each([
+  ["Ne transfère jamais.", "Écris et vérifie une somme.", "coder"],
+  ["Ne passe pas la main au verificateur.", "Écris et vérifie une somme.", "coder"],
+  ["Si rien n'est demandé, ne transfère pas.", "Écris et vérifie une somme.", "coder verificateur"],
+  ["Écris, puis passe la main au verificateur.", "Écris une somme.", "coder verificateur"],
+  ["Transfère toujours au verificateur.", "Écris une somme sans vérification.", "coder"],
+  ["Délègue la vérification au verificateur.", "Écris une somme.", "coder"],
+  ["Tu ne vérifies jamais toi-même : passe la main au verificateur.", "Écris une somme.", "coder"],
+  ["Tu peux passer la main au verificateur.", "Écris une somme.", "coder"],
+])("the instruction « %s », on « %s »", async (instruction, message, hands) => {
+  expect(await converse({ ...coder, instruction }).say(message)).toBe(hands);
+});
+
+test("any message ends its turn, the same way each time", async () => {
+  const vocabulary =
+    "écris vérifie documente ne pas sans puis et , une fonction qui au coder résume";
+  const message = fc
+    .array(fc.oneof(fc.constantFrom(...vocabulary.split(" ")), fc.string()), { maxLength: 12 })
+    .map((words) => `${words.join(" ")}.`);
+  await fc.assert(
+    fc.asyncProperty(message, message, async (first, second) => {
+      const play = async ({ say } = converse(chain)) => [await say(first), await say(second)];
+      expect(await play()).toEqual(await play());
+    }),
+    { seed: 12, numRuns: 60 },
+  );
+});
