@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { registerStart } from "./start";
 
 /** Each command imports its work inside its action, so that the others start fast. */
-export const COMMANDS: ((program: Command) => void)[] = [];
+export const COMMANDS: ((program: Command) => void)[] = [registerStart];

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { decodeText } from "../decode-text";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 
@@ -46,8 +47,6 @@ export class ContentFiles {
       return "";
     }
     const text = decodeText(fs.readFileSync(this.pathOf(name))).replace(/\r\n?/g, "\n");
-      .decode(fs.readFileSync(this.pathOf(name)))
-      .replace(/\r\n?/g, "\n");
     const garbled = text.split("\n").findIndex((line) => line.includes("\uFFFD"));
     if (garbled >= 0) this.fault(name, "enregistrez ce fichier en UTF-8", garbled + 1);
     if (!text.trim()) this.fault(name, "fichier vide");

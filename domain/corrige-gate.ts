@@ -1,0 +1,42 @@
+/** Where one student stands in one session. */
+export interface Standing {
+  /** Their team's deadline has not passed. */
+  timeRunning: boolean;
+  /** They have the same module open, or still to come, in another session. */
+  sitsItElsewhere: boolean;
+  /** Their team handed something in. */
+  present: boolean;
+  absenceExcused: boolean;
+}
+
+export interface Release {
+  restitutionHeld: boolean;
+  unlocked: boolean;
+}
+
+export type Barrier =
+  | "restitution_pending"
+  | "locked"
+  | "time_running"
+  | "sits_elsewhere"
+  | "absent";
+
+/** The one rule for corrigés, rubrics, solutions, hidden checks and grades. Null lets the student in. */
+export function corrigeBarrier(release: Release, standing: Standing): Barrier | null {
+  if (!release.restitutionHeld) return "restitution_pending";
+  if (!release.unlocked) return "locked";
+  if (standing.timeRunning) return "time_running";
+  if (standing.sitsItElsewhere) return "sits_elsewhere";
+  if (!standing.present && !standing.absenceExcused) return "absent";
+  return null;
+}
+
+export const BARRIER_MESSAGES: Record<Barrier, string> = {
+  restitution_pending: "Les corrigés seront disponibles après la restitution.",
+  locked: "Votre enseignant n’a pas encore déverrouillé ce corrigé.",
+  time_running: "Les corrigés seront disponibles une fois votre temps écoulé.",
+  sits_elsewhere:
+    "Vous retrouverez ces exercices dans une autre séance : les corrigés seront disponibles ensuite.",
+  absent:
+    "Vous n’avez rien rendu : votre enseignant peut vous proposer un rattrapage, ou vous ouvrir les corrigés.",
+};

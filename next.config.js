@@ -1,0 +1,22 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  // `npm test` runs the type checker; the build need not do it again.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: import.meta.dirname },
+  serverExternalPackages: [
+    "piscina",
+    "esbuild",
+    "pino",
+    "yjs",
+    "@google/adk",
+    "socket.io",
+    "nodemailer",
+    "openai",
+    "chardet",
+    "iconv-lite",
+  ],
+  experimental: { serverActions: { bodySizeLimit: "10mb" } },
+};
+
+export default config;
