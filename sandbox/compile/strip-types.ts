@@ -1,0 +1,26 @@
+import { parse, type Program } from "acorn";
+import { transform, type Options } from "sucrase";
+import { syntaxError } from "./syntax-errors";
+
+export interface Stripped {
+  /** JavaScript, each line where it was in the source. */
+  code: string;
+  tree: Program;
+}
+
+export function eraseTypes(source: string, options: Partial<Options> = {}): string {
+  return transform(source, { transforms: ["typescript"], disableESTransforms: true, ...options })
+    .code;
+}
+
+export function stripTypes(source: string, options?: Partial<Options>): Stripped {
+  try {
+    const code = eraseTypes(source, options);
+    return {
+      code,
+      tree: parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true }),
+    };
+  } catch (error) {
+    throw syntaxError(source, error);
+  }
+}

@@ -1,0 +1,98 @@
+import {
+  problemsOf,
+  type CheckResult,
+  type CriterionScore,
+  type Grading,
+  type Problem,
+  type Report,
+  type ReportStatus,
+} from "@/domain/reports/report";
+import type { Award, Findings, HiddenChecks, Services, VisibleChecks } from "./checks";
+import { LoadedAnswer } from "./loaded-answer";
+import type { Sandbox } from "./sandbox";
+
+export interface VisibleSuite {
+  visible: VisibleChecks;
+  hash: string;
+  services?: Services;
+}
+
+export interface FullSuite extends VisibleSuite {
+  hidden: HiddenChecks;
+}
+
+const NOTHING: Findings = { checks: [], scenarios: [] };
+
+function statusOf(problems: Problem[]): ReportStatus {
+  if (problems.some(({ kind }) => kind === "compile")) return "compile_error";
+  return problems.some(({ kind }) => kind === "limit") ? "limit_exceeded" : "graded";
+}
+
+function reportOf(suite: VisibleSuite, answer: LoadedAnswer, findings: Findings): Report {
+  const { console, problems } = answer.loading;
+  const { checks, scenarios } = answer.failure ? NOTHING : findings;
+  return {
+    version: 1,
+    checksHash: suite.hash,
+    status: statusOf(problemsOf({ problems, scenarios })),
+    console: [...console],
+    problems: [...problems],
+    headings: suite.visible.headings,
+    checks,
+    scenarios,
+  };
+}
+
+export function scoreOf(awards: Award[], checks: CheckResult[]): CriterionScore[] {
+  function isPassed(id: string): boolean {
+    const check = checks.find((candidate) => candidate.id === id);
+    if (!check && checks.length > 0) throw new Error(`An award names « ${id} », which is no check`);
+    return check?.passed ?? false;
+  }
+  const sum = (some: Award[]): number =>
+    some.reduce((all, { points }) => all + Math.round(points * 100), 0) / 100;
+  return [...new Set(awards.map(({ criterion }) => criterion))].map((id) => {
+    const offered = awards.filter(({ criterion }) => criterion === id);
+    return {
+      id,
+      score: sum(offered.filter((award) => award.checks.every(isPassed))),
+      max: sum(offered),
+    };
+  });
+}
+
+export async function runVisible(
+  sandbox: Sandbox,
+  suite: VisibleSuite,
+  source: string,
+): Promise<Report> {
+  const answer = await LoadedAnswer.from(sandbox, suite.visible.library, source);
+  return reportOf(suite, answer, await suite.visible.run(answer, suite.services ?? {}));
+}
+
+export async function runPlayground(
+  sandbox: Sandbox,
+  suite: VisibleSuite,
+  source: string,
+  settings: unknown,
+): Promise<Report> {
+  const answer = await LoadedAnswer.from(sandbox, suite.visible.library, source);
+  const scenario = await suite.visible.playground?.(answer, settings as never);
+  return reportOf(suite, answer, { checks: [], scenarios: scenario ? [scenario] : [] });
+}
+
+export async function grade(sandbox: Sandbox, suite: FullSuite, source: string): Promise<Grading> {
+  const { services = {} } = suite;
+  const answer = await LoadedAnswer.from(sandbox, suite.visible.library, source);
+  // Settled before any hidden check runs, so that it can carry nothing of them.
+  const visible = reportOf(suite, answer, await suite.visible.run(answer, services));
+  answer.renewBudget();
+  const hidden = (await suite.hidden.run?.(answer, services)) ?? NOTHING;
+  const full = reportOf(suite, answer, {
+    checks: [...visible.checks, ...hidden.checks],
+    scenarios: [...visible.scenarios, ...hidden.scenarios],
+  });
+  const criteria = scoreOf(suite.hidden.awards, full.checks);
+  return { visible, full: { ...full, criteria }, needsReview: false };
+}
+

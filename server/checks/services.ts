@@ -1,0 +1,4 @@
+import type { Services } from "@/sandbox/checks";
+
+/** Platform code that checks may ask for, such as a runtime too heavy to load in advance. */
+export const SERVICES: Services = {};

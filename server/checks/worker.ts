@@ -1,0 +1,32 @@
+import type { CriterionScore, Grading, Report } from "@/domain/reports/report";
+import { grade, runVisible, scoreOf } from "@/sandbox/run-checks";
+import type { ChecksBundle } from "./bundle-checks";
+import { importChecks } from "./import-checks";
+import { createNodeSandbox } from "./node-sandbox";
+import { onTheClock, type BusyFlag } from "./wall-clock";
+
+export interface Task {
+  bundle: ChecksBundle;
+  source: string;
+  busy: BusyFlag;
+}
+
+const sandbox = createNodeSandbox();
+
+export async function full({ bundle, source, busy }: Task): Promise<Grading> {
+  const suite = await importChecks(bundle);
+  return onTheClock(sandbox, busy, () => grade(sandbox, suite, source));
+}
+
+export async function visible({ bundle, source, busy }: Task): Promise<Report> {
+  const suite = await importChecks(bundle);
+  return onTheClock(sandbox, busy, () => runVisible(sandbox, suite, source));
+}
+
+/** The criteria with no point earned. It runs no answer. */
+export async function blank({ bundle }: Task): Promise<CriterionScore[]> {
+  return scoreOf((await importChecks(bundle)).hidden.awards, []);
+}
+
+/** Piscina wants a default task, and this one shows that a worker can start. */
+export default function ping(): void {}
