@@ -95,4 +95,3 @@ export async function grade(sandbox: Sandbox, suite: FullSuite, source: string):
   const criteria = scoreOf(suite.hidden.awards, full.checks);
   return { visible, full: { ...full, criteria }, needsReview: false };
 }
-

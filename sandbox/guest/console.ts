@@ -25,7 +25,10 @@ export function installConsole({ host, inspect }: RuntimeTools): void {
     if (!isObject(data)) return log(data);
     const entries =
       data instanceof Map || data instanceof Set ? [...data.entries()] : Object.entries(data);
-    const rows = entries.map(([key, row]) => ({ key, row: isObject(row) ? row : ({ Valeur: row } as Record<string, unknown>) }));
+    const rows = entries.map(([key, row]) => ({
+      key,
+      row: isObject(row) ? row : ({ Valeur: row } as Record<string, unknown>),
+    }));
     const columns = only ?? [...new Set(rows.flatMap(({ row }) => Object.keys(row)))];
     const cell = (value: unknown): string => inspect(value).replace(/\n\s*/g, " ");
     const lines = [

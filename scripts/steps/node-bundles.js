@@ -12,7 +12,7 @@ export const step = {
     fs.rmSync(path.join(ROOT, "dist/chunks"), { recursive: true, force: true });
     await build({
       absWorkingDir: ROOT,
-      entryPoints: { cli: "cli/main.ts" },
+      entryPoints: { cli: "cli/main.ts", "checks-worker": "server/checks/worker.ts" },
       outdir: "dist",
       chunkNames: "chunks/[name]-[hash]",
       bundle: true,

@@ -32,7 +32,11 @@ function keepOutPrivate(folder: string): Plugin {
   };
 }
 
-async function bundleOne(folder: string, entry: string, plugins: Plugin[]): Promise<{ code: string; files: string[] }> {
+async function bundleOne(
+  folder: string,
+  entry: string,
+  plugins: Plugin[],
+): Promise<{ code: string; files: string[] }> {
   try {
     const { outputFiles, metafile } = await build({
       absWorkingDir: folder,
@@ -73,9 +77,17 @@ async function bundleBoth(exerciseFolder: string): Promise<Bundled> {
     bundleOne(folder, VISIBLE_ENTRY, [keepOutPrivate(folder)]),
     bundleOne(folder, HIDDEN_ENTRY, []),
   ]);
-  const hash = createHash("sha256").update(visible.code).update(hidden.code).digest("hex").slice(0, 16);
+  const hash = createHash("sha256")
+    .update(visible.code)
+    .update(hidden.code)
+    .digest("hex")
+    .slice(0, 16);
   const files = [...new Set([...visible.files, ...hidden.files])];
-  return { bundle: { hash, visible: visible.code, hidden: hidden.code }, files, stamp: stampOf(files) };
+  return {
+    bundle: { hash, visible: visible.code, hidden: hidden.code },
+    files,
+    stamp: stampOf(files),
+  };
 }
 
 /** Bundles the checks again whenever one of their files has changed. */

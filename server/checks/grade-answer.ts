@@ -1,6 +1,7 @@
 import type { Grading, Report } from "@/domain/reports/report";
 import { timedOutReport } from "@/sandbox/timed-out";
 import { bundleChecks } from "./bundle-checks";
+import { checksFolder } from "./checks-folder";
 import { runInPool } from "./pool";
 
 /** Runs all of an exercise's checks. A bad answer is a result: only faulty checks throw. */
@@ -16,4 +17,12 @@ export async function gradeInFolder(exerciseFolder: string, source: string): Pro
 export async function runVisibleInFolder(exerciseFolder: string, source: string): Promise<Report> {
   const bundle = await bundleChecks(exerciseFolder);
   return (await runInPool("visible", bundle, source)) ?? timedOutReport(bundle.hash);
+}
+
+export async function gradeAnswer(
+  moduleId: string,
+  exerciseId: string,
+  source: string,
+): Promise<Grading> {
+  return gradeInFolder(checksFolder(exerciseId, moduleId), source);
 }

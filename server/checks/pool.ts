@@ -41,7 +41,10 @@ async function attempt<Name extends TaskName>(
 ): Promise<ResultOf<Name> | undefined> {
   const clock = startWallClock();
   try {
-    return (await pool().workers.run({ ...task, busy: clock.busy }, { name, signal: clock.signal })) as ResultOf<Name>;
+    return (await pool().workers.run(
+      { ...task, busy: clock.busy },
+      { name, signal: clock.signal },
+    )) as ResultOf<Name>;
   } catch (error) {
     if (clock.signal.aborted) return undefined;
     throw error;

@@ -23,7 +23,11 @@ export class Turns {
   }
 
   private admit(): void {
-    for (let next = this.waiting[0]; next && this.taken + next.places <= this.width; next = this.waiting[0]) {
+    for (
+      let next = this.waiting[0];
+      next && this.taken + next.places <= this.width;
+      next = this.waiting[0]
+    ) {
       this.waiting.shift();
       this.taken += next.places;
       next.start();

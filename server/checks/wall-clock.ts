@@ -28,7 +28,8 @@ export function startWallClock(): WallClock {
   let spent = 0;
   const timer = setInterval(() => {
     const now = { wall: performance.now(), cpu: cpuMs() };
-    if (Atomics.load(busy, 0)) spent += Math.min(now.wall - last.wall, now.cpu - last.cpu, LONGEST_SAMPLE_MS);
+    if (Atomics.load(busy, 0))
+      spent += Math.min(now.wall - last.wall, now.cpu - last.cpu, LONGEST_SAMPLE_MS);
     last = now;
     if (spent >= WALL_CLOCK_MS) controller.abort();
   }, SAMPLE_MS);
@@ -36,7 +37,11 @@ export function startWallClock(): WallClock {
 }
 
 /** The worker's side: the clock runs during `work`, except while the sandbox waits for its host. */
-export async function onTheClock<Value>(sandbox: Sandbox, busy: BusyFlag, work: () => Promise<Value>): Promise<Value> {
+export async function onTheClock<Value>(
+  sandbox: Sandbox,
+  busy: BusyFlag,
+  work: () => Promise<Value>,
+): Promise<Value> {
   sandbox.onWait = (waiting) => Atomics.store(busy, 0, waiting ? 0 : 1);
   sandbox.onWait(false);
   try {
