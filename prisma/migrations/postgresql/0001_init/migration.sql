@@ -19,6 +19,7 @@ CREATE TABLE "User" (
     "studentNumber" TEXT,
     "role" "Role" NOT NULL,
     "passwordHash" TEXT,
+    "ssoIdentity" TEXT,
     "loginEpoch" INTEGER NOT NULL DEFAULT 0,
     "selfDeclared" BOOLEAN NOT NULL DEFAULT false,
     "disabledAt" TIMESTAMP(3),
@@ -221,6 +222,9 @@ CREATE TABLE "Grade" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_ssoIdentity_key" ON "User"("ssoIdentity");
 
 -- CreateIndex
 CREATE INDEX "AccessLink_userId_idx" ON "AccessLink"("userId");

@@ -7,6 +7,7 @@ CREATE TABLE "User" (
     "studentNumber" TEXT,
     "role" TEXT NOT NULL,
     "passwordHash" TEXT,
+    "ssoIdentity" TEXT,
     "loginEpoch" INTEGER NOT NULL DEFAULT 0,
     "selfDeclared" BOOLEAN NOT NULL DEFAULT false,
     "disabledAt" DATETIME,
@@ -201,6 +202,9 @@ CREATE TABLE "Grade" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_ssoIdentity_key" ON "User"("ssoIdentity");
 
 -- CreateIndex
 CREATE INDEX "AccessLink_userId_idx" ON "AccessLink"("userId");
