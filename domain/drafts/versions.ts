@@ -1,0 +1,30 @@
+export const VERSION_LABELS = {
+  periodic: "Sauvegarde automatique",
+  deletion: "Avant une suppression",
+  formerTeam: "Avant un changement de binôme",
+} as const;
+
+export type VersionReason = keyof typeof VERSION_LABELS;
+
+/** An entry of a draft's history. Times are epoch milliseconds. */
+export interface VersionSummary {
+  id: string;
+  reason: VersionReason;
+  createdAt: number;
+}
+
+export interface SubmissionSummary {
+  /** Also the receipt's number. */
+  id: string;
+  exerciseId: string;
+  kind: "manual" | "automatic" | "late";
+  createdAt: number;
+  /** The name of whoever pressed « Rendre ». */
+  submittedBy: string | null;
+  /** Its checks have not finished. */
+  checking: boolean;
+  /** For a late copy: an instructor has accepted it. */
+  accepted: boolean;
+  /** For a late copy: it arrived after a member of the team could read a corrigé. */
+  afterCorrige: boolean;
+}
