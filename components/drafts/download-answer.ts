@@ -1,0 +1,18 @@
+import { type Answer, CODE_KEY } from "@/domain/answers/answer";
+import { answerAsText } from "@/domain/answers/plain-text";
+import type { PublicExercise } from "@/domain/content/module";
+
+/** Needs no network. Without the exercise, the file holds the texts with no labels. */
+export function downloadAnswer(answer: Answer, exercise?: PublicExercise): void {
+  const onlyCode = Object.keys({ ...answer.texts, ...answer.choices }).join() === CODE_KEY;
+  const text =
+    exercise && !onlyCode
+      ? answerAsText(exercise, answer)
+      : Object.values(answer.texts).join("\n\n");
+  const file = new Blob([text], { type: "application/octet-stream" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `brouillon-${exercise?.id ?? "pupitre"}.${onlyCode ? "ts" : "txt"}`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
+import type { StudentStatus } from "@/domain/student-status";
+import { useLive } from "./live-provider";
+
+export interface LiveStatus extends StudentStatus {
+  sessionId: string;
+  /** Milliseconds left on the server's clock; null with no deadline. Call it in effects, not in renders. */
+  remainingMs: () => number | null;
+}
+
+const TICK_MS = 100;
+const StatusContext = createContext<LiveStatus | null>(null);
+
+export function StudentStatusProvider({
+  sessionId,
+  initial,
+  children,
+}: {
+  sessionId: string;
+  initial: StudentStatus;
+  children: ReactNode;
+}): ReactNode {
+  const live = useLive();
+  const [{ status, clockOffset }, setKnown] = useState(() => stamped(initial));
+
+  useEffect(() => {
+    const following = live?.keepAsking("session:follow", { sessionId }, (reply) => {
+      if (reply.ok) setKnown(stamped(reply.data));
+    });
+    const unsubscribe = live?.on("session:status", (push) => {
+      if (push.sessionId === sessionId) setKnown(stamped(push.status));
+    });
+    return () => {
+      following?.stop();
+      unsubscribe?.();
+    };
+  }, [live, sessionId]);
+
+  const value = useMemo(() => {
+    const remainingMs = (): number | null => {
+      if (status.deadline === null) return null;
+      if (status.phase === "closed") return 0;
+      const now = status.phase === "open" ? Date.now() + clockOffset : status.now;
+      return Math.max(0, status.deadline - now);
+    };
+    return { ...status, sessionId, remainingMs };
+  }, [status, clockOffset, sessionId]);
+
+  // The deadline also passes offline. One long timeout would run late after the laptop has slept.
+  useEffect(() => {
+    if (value.phase !== "open") return;
+    const timer = setInterval(() => {
+      if (value.remainingMs() !== 0) return;
+      setKnown((known) => ({ ...known, status: { ...known.status, phase: "closed" } }));
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [value]);
+
+  return <StatusContext value={value}>{children}</StatusContext>;
+}
+
+export function useStudentStatus(): LiveStatus {
+  const status = use(StatusContext);
+  if (!status) throw new Error("A student's screen needs a StudentStatusProvider.");
+  return status;
+}
+
+/** Renders its caller again each second. */
+export function useSecondsLeft(): number | null {
+  const { remainingMs, deadline, now } = useStudentStatus();
+  const [seconds, setSeconds] = useState(toSeconds(deadline && Math.max(0, deadline - now)));
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(toSeconds(remainingMs())), TICK_MS);
+    return () => clearInterval(timer);
+  }, [remainingMs]);
+  return seconds;
+}
+
+function toSeconds(ms: number | null): number | null {
+  return ms === null ? null : Math.ceil(ms / 1000);
+}
+
+function stamped(status: StudentStatus): { status: StudentStatus; clockOffset: number } {
+  return { status, clockOffset: status.now - Date.now() };
+}
