@@ -105,6 +105,7 @@ CREATE TABLE "SessionExercise" (
     "exerciseId" TEXT NOT NULL,
     "unlockedAt" TIMESTAMP(3),
     "rubricJson" TEXT,
+    "weight" INTEGER NOT NULL DEFAULT 1,
 
     CONSTRAINT "SessionExercise_pkey" PRIMARY KEY ("sessionId","exerciseId")
 );
@@ -213,11 +214,33 @@ CREATE TABLE "Grade" (
     "submissionId" TEXT NOT NULL,
     "marksJson" TEXT NOT NULL,
     "comment" TEXT NOT NULL DEFAULT '',
-    "version" INTEGER NOT NULL DEFAULT 1,
     "gradedById" TEXT NOT NULL,
     "updatedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Grade_pkey" PRIMARY KEY ("teamId","exerciseId")
+);
+
+-- CreateTable
+CREATE TABLE "GradeAdjustment" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+
+    CONSTRAINT "GradeAdjustment_pkey" PRIMARY KEY ("sessionId","userId","exerciseId")
+);
+
+-- CreateTable
+CREATE TABLE "SecondLook" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "reply" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "SecondLook_pkey" PRIMARY KEY ("sessionId","userId","exerciseId")
 );
 
 -- CreateIndex
@@ -321,3 +344,9 @@ ALTER TABLE "SubmissionReport" ADD CONSTRAINT "SubmissionReport_submissionId_fke
 
 -- AddForeignKey
 ALTER TABLE "Grade" ADD CONSTRAINT "Grade_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GradeAdjustment" ADD CONSTRAINT "GradeAdjustment_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SecondLook" ADD CONSTRAINT "SecondLook_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;

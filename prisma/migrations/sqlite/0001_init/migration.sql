@@ -85,6 +85,7 @@ CREATE TABLE "SessionExercise" (
     "exerciseId" TEXT NOT NULL,
     "unlockedAt" DATETIME,
     "rubricJson" TEXT,
+    "weight" INTEGER NOT NULL DEFAULT 1,
 
     PRIMARY KEY ("sessionId", "exerciseId"),
     CONSTRAINT "SessionExercise_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -192,12 +193,36 @@ CREATE TABLE "Grade" (
     "submissionId" TEXT NOT NULL,
     "marksJson" TEXT NOT NULL,
     "comment" TEXT NOT NULL DEFAULT '',
-    "version" INTEGER NOT NULL DEFAULT 1,
     "gradedById" TEXT NOT NULL,
     "updatedAt" DATETIME NOT NULL,
 
     PRIMARY KEY ("teamId", "exerciseId"),
     CONSTRAINT "Grade_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "GradeAdjustment" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "reason" TEXT NOT NULL,
+
+    PRIMARY KEY ("sessionId", "userId", "exerciseId"),
+    CONSTRAINT "GradeAdjustment_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SecondLook" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "reply" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("sessionId", "userId", "exerciseId"),
+    CONSTRAINT "SecondLook_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex

@@ -1,0 +1,31 @@
+import { countedSubmission, type SubmissionFacts } from "./counted-submission";
+
+function isWaiting({ kind, acceptedAt }: SubmissionFacts): boolean {
+  return kind === "late" && !acceptedAt;
+}
+
+/** The newest late version that an instructor may still accept. */
+export function lateVersion<T extends SubmissionFacts>(submissions: T[]): T | undefined {
+  const [newest] = submissions.toSorted((a, b) => b.draftSeq - a.draftSeq);
+  return newest && isWaiting(newest) ? newest : undefined;
+}
+
+/**
+ * What a grader is shown, the counted copy first. An automatic copy comes with the one that the
+ * team handed in, whichever counts. `gradedId` is the copy that was graded, if another counts now.
+ */
+export function shownVersions<T extends SubmissionFacts & { id: string }>(
+  submissions: T[],
+  gradedId?: string,
+): T[] {
+  const chosen = countedSubmission(submissions.filter(({ kind }) => kind !== "automatic"));
+  const automatic = countedSubmission(submissions.filter(({ kind }) => kind === "automatic"));
+  const candidates = [
+    countedSubmission(submissions),
+    chosen,
+    automatic && automatic.draftSeq > (chosen?.draftSeq ?? -1) ? automatic : undefined,
+    submissions.find(({ id }) => id === gradedId),
+    lateVersion(submissions),
+  ];
+  return [...new Set(candidates)].filter((version) => version !== undefined);
+}

@@ -1,0 +1,40 @@
+import type { Actor } from "@/domain/accounts";
+import { Refusal } from "@/domain/refusal";
+import { requireTeacher } from "../access";
+import { audit } from "../audit/audit";
+import { transaction } from "../db/client";
+import { publicModuleOf } from "../sessions/snapshot";
+
+export interface WeightsInput {
+  sessionId: string;
+  /** By exercise id; 1 for any left out. */
+  weights: Record<string, number>;
+}
+
+/** Each exercise's coefficient in the module's mean. */
+export async function setWeights(
+  actor: Actor,
+  { sessionId, weights }: WeightsInput,
+): Promise<void> {
+  const { exercises } = await publicModuleOf(await requireTeacher(actor, sessionId));
+  const given = new Map(Object.entries(weights));
+  const rows = exercises.map(({ id }) => ({
+    sessionId,
+    exerciseId: id,
+    weight: given.get(id) ?? 1,
+  }));
+  if (rows.every(({ weight }) => weight === 0)) {
+    throw new Refusal("invalid", "Au moins un exercice doit compter dans la moyenne.");
+  }
+  await transaction(async (tx) => {
+    for (const { weight, ...key } of rows) {
+      await tx.sessionExercise.upsert({
+        where: { sessionId_exerciseId: key },
+        create: { ...key, weight },
+        update: { weight },
+      });
+    }
+    const detail = `Coefficients\u00a0: ${rows.map(({ weight }) => weight).join(", ")}`;
+    await audit(tx, { action: "rubric.edited", actorId: actor.id, sessionId, detail });
+  });
+}
