@@ -1,5 +1,6 @@
 import type { Command } from "commander";
+import { registerRoster } from "./roster";
 import { registerStart } from "./start";
 
 /** Each command imports its work inside its action, so that the others start fast. */
-export const COMMANDS: ((program: Command) => void)[] = [registerStart];
+export const COMMANDS: ((program: Command) => void)[] = [registerStart, registerRoster];

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Actor, PersonName } from "@/domain/accounts";
+import type { Actor } from "@/domain/accounts";
 import { counted } from "@/domain/plural";
 import { Refusal } from "@/domain/refusal";
+import type { EnrolOutcome, RosterStudent } from "@/domain/rosters/roster";
 import { forbidden, requireTeacher } from "../access";
 import { audit } from "../audit/audit";
 import { db, transaction, type User } from "../db/client";
@@ -9,24 +10,14 @@ import { events } from "../events";
 import { lockSession } from "../sessions/change-session";
 import { addEnrollments } from "./add-enrollments";
 
-export interface ListedStudent extends PersonName {
-  /** In lower case, and once in the list. */
-  email: string;
-  studentNumber?: string;
-  group?: string;
-}
-
-/** `created` needs a new account, `enrolled` has one already, and `staff` is left out. */
-export type EnrolOutcome = "created" | "enrolled" | "updated" | "unchanged" | "staff";
-
 interface Planned {
-  student: ListedStudent;
+  student: RosterStudent;
   outcome: EnrolOutcome;
   user?: User;
 }
 
 /** A list vouches for a self-declared account's name, and fills in a missing number. It renames nobody else. */
-function accountChanges(user: User, student: ListedStudent): Partial<User> | undefined {
+function accountChanges(user: User, student: RosterStudent): Partial<User> | undefined {
   const { firstName, lastName, studentNumber } = student;
   const renamed =
     user.selfDeclared &&
@@ -38,7 +29,7 @@ function accountChanges(user: User, student: ListedStudent): Partial<User> | und
     : undefined;
 }
 
-async function plan(sessionId: string, students: ListedStudent[]): Promise<Planned[]> {
+async function plan(sessionId: string, students: RosterStudent[]): Promise<Planned[]> {
   const found = await db().user.findMany({
     where: { email: { in: students.map(({ email }) => email) } },
   });
@@ -102,7 +93,7 @@ export async function enrolStudents(
     sessionId,
     students,
     dryRun,
-  }: { sessionId: string; students: ListedStudent[]; dryRun?: boolean },
+  }: { sessionId: string; students: RosterStudent[]; dryRun?: boolean },
 ): Promise<EnrolOutcome[]> {
   const session = actor
     ? await requireTeacher(actor, sessionId)

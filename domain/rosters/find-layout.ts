@@ -1,0 +1,85 @@
+import { addressIn } from "./cells";
+import { guessLayout } from "./guess-layout";
+import { isAboutSomeoneElse, readHeading, type Meaning } from "./headings";
+import type { Layout } from "./layout";
+
+const HEADER_WITHIN_ROWS = 100;
+const SAMPLE_ROWS = 200;
+
+/** Where the list is in a sheet of clean cells; nothing when no column holds addresses. */
+export function findLayout(rows: string[][]): Layout | undefined {
+  const headerRow = findHeaderRow(rows);
+  if (headerRow === undefined) return guessLayout(rows.slice(0, SAMPLE_ROWS));
+
+  const header = rows[headerRow] ?? [];
+  const sample = rows.slice(headerRow + 1, headerRow + 1 + SAMPLE_ROWS);
+  const headings = header.map(readHeading);
+  const valuesOf = (column: number): string[] =>
+    sample.map((row) => row[column] ?? "").filter(Boolean);
+  const columnsOf = (...meanings: Meaning[]): number[] =>
+    headings
+      .flatMap((heading, column) =>
+        heading && meanings.includes(heading.meaning) ? [{ column, rank: heading.rank }] : [],
+      )
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ column }) => column);
+  const isFilled = (column: number): boolean => valuesOf(column).length > 0;
+
+  const unlabelled = Array.from({ length: Math.max(...sample.map((row) => row.length), 0) })
+    .map((_, column) => column)
+    .filter(
+      (column) =>
+        !isAboutSomeoneElse(header[column] ?? "") &&
+        !columnsOf("name", "firstName", "lastName").includes(column),
+    );
+  const email =
+    [...columnsOf("email"), ...unlabelled].find((column) => valuesOf(column).some(addressIn)) ??
+    columnsOf("email")[0];
+  if (email === undefined) return undefined;
+
+  const looksLikeStudentNumbers = (column: number): boolean =>
+    isFilled(column) && valuesOf(column).every((value) => /^[a-z]{0,2}\d{5}/i.test(value));
+  const layout: Layout = {
+    headerRow,
+    email,
+    firstName: columnsOf("firstName"),
+    lastName: columnsOf("lastName", "name"),
+    studentNumber:
+      columnsOf("studentNumber").find(isFilled) ??
+      columnsOf("identifier").find(looksLikeStudentNumbers),
+    group: columnsOf("group").find(isFilled),
+  };
+  if (layout.firstName.length > 0 && layout.lastName.length > 0) return layout;
+
+  // "Name" beside "Surname" is the first name.
+  const [name] = columnsOf("name");
+  const isEnglish = name !== undefined && /name/i.test(header[name] ?? "");
+  if (isEnglish && columnsOf("lastName").length > 0) {
+    return { ...layout, firstName: [name], lastName: columnsOf("lastName") };
+  }
+  const [whole = name] = columnsOf("lastThenFirst", "firstThenLast").filter((c) => c !== email);
+  if (whole === undefined) return layout;
+  const lastFirst = headings[whole]?.meaning === "lastThenFirst";
+  return { ...layout, fullName: { column: whole, lastFirst } };
+}
+
+/** The row that names the most columns: a title or a row of details names fewer. */
+function findHeaderRow(rows: string[][]): number | undefined {
+  let best: { index: number; score: number } | undefined;
+  for (const [index, row] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
+    if (row.some(addressIn)) continue;
+    const meanings = new Set(row.flatMap((cell) => readHeading(cell)?.meaning ?? []));
+    const headsAddresses = rows[index + 1]?.some(addressIn) ?? false;
+    const filled = row.filter(Boolean).length;
+    // One word alone over a wider table, such as « Étudiants », is a title.
+    const isTitle = filled === 1 && (rows[index + 1]?.filter(Boolean).length ?? 0) > 1;
+    if (
+      isTitle ||
+      (meanings.size < 2 && !meanings.has("email") && !(meanings.size && headsAddresses))
+    )
+      continue;
+    const score = meanings.size + (headsAddresses ? 0.5 : 0);
+    if (score > (best?.score ?? 0)) best = { index, score };
+  }
+  return best?.index;
+}

@@ -1,0 +1,74 @@
+import { plainWords } from "./cells";
+
+export type Meaning =
+  | "email"
+  | "firstName"
+  | "lastName"
+  /** « Nom » or "Name": which name it is depends on the other columns. */
+  | "name"
+  | "firstThenLast"
+  | "lastThenFirst"
+  | "studentNumber"
+  /** « N° » or "ID": a student number, a login or a row counter. */
+  | "identifier"
+  | "group";
+
+export interface Heading {
+  meaning: Meaning;
+  /** Of two columns with one meaning, the lower rank is read. */
+  rank: number;
+}
+
+const MAX_HEADING_LENGTH = 80;
+const SOMEONE_ELSE =
+  /\b(parents?|pere|mere|tuteur|tutrice|tutor|responsable|enseignant|teacher|prof|professeur|referent|binome|guardian|entreprise)\b/;
+const FILLER = /\b(de|du|d|l|la|le|des|et|and|of|s|votre|your|the)\b/g;
+const STUDENT =
+  "(?:etudiante?s?|etud?|eleves?|apprenante?|candidate?|participante?|stagiaire|students?)";
+const NUMBER = "(?:n|no|nr|num|numero|number|code|cod|id|identifiant)";
+const MAIL = "(?:mail|courriel|(?<=^|adresse)mel(?![aio])|electronique|messagerie)";
+
+/** Matched against a heading's words run together. The first that fits decides. */
+const RULES: [Meaning, pattern: string][] = [
+  ["email", `.*${MAIL}.*(?:institu|univ|etabl|ecole|school|academ).*`],
+  ["email", `(?!.*(?:perso|second|priv)).*${MAIL}.*`],
+  ["email", `.*${MAIL}.*`],
+  ["lastThenFirst", "nom(?:famille)?prenoms?|(?:last|sur)(?:name)?first(?:name)?"],
+  ["firstThenLast", "prenoms?nom|first(?:name)?lastname|nomcomplet|(?:full|display)name|identite"],
+  ["firstName", "(?:prenom|firstname)(?:usage|usuel)|preferred(?:first)?name"],
+  ["firstName", "(?:premier|1er)?prenoms?1?|(?:first|given|fore)(?:names?)?"],
+  ["lastName", "nom(?:usage|usuel)"],
+  ["lastName", "nomfamille|(?:last|family)(?:name)?|surname"],
+  ["name", "noms?|name"],
+  ["lastName", "nom(?:naissance|patronymique)|patronyme"],
+  ["firstThenLast", STUDENT],
+  ["studentNumber", `${NUMBER}${STUDENT}|${STUDENT}${NUMBER}|${NUMBER}?(?:matricule|apogee|nip)`],
+  ["studentNumber", `${NUMBER}(?:identification|inscription|dossier)|idnumber|sisuserid|etudid`],
+  ["studentNumber", `${NUMBER}?ine`],
+  ["identifier", NUMBER],
+  ["group", "(?:groupes?|groups?|grp|gr)(?:td|name)?|nomgroupe|td"],
+  ["group", "(?:groupes?|grp|gr)?tp"],
+  ["group", "classe?|section|cohorte?"],
+];
+
+const MATCHERS = RULES.map(([meaning, pattern]) => ({
+  meaning,
+  matcher: new RegExp(`^${STUDENT}?(?:${pattern})${STUDENT}?$`),
+}));
+
+export function readHeading(cell: string): Heading | undefined {
+  if (cell.length > MAX_HEADING_LENGTH || /\S@\S/.test(cell)) return undefined;
+  if (isAboutSomeoneElse(cell)) return undefined;
+  // A bracket or a second language may only gloss the heading: « Nom (en majuscules) ».
+  for (const wording of [cell, cell.replace(/\s*[([/].*/, "")]) {
+    const words = plainWords(wording).replace(FILLER, "").replaceAll(" ", "");
+    const rank = MATCHERS.findIndex(({ matcher }) => matcher.test(words));
+    const rule = MATCHERS[rank];
+    if (rule) return { meaning: rule.meaning, rank };
+  }
+  return undefined;
+}
+
+export function isAboutSomeoneElse(heading: string): boolean {
+  return SOMEONE_ELSE.test(plainWords(heading));
+}

@@ -1,0 +1,26 @@
+import type { PersonName } from "@/domain/accounts";
+
+export function isInCapitals(text: string): boolean {
+  return /\p{Lu}.*\p{Lu}/u.test(text) && text === text.toUpperCase();
+}
+
+/** A comma or capitals mark the last name; failing that, the first name is one word. */
+export function splitName(fullName: string, lastFirst: boolean): PersonName {
+  const comma = fullName.indexOf(",");
+  if (comma >= 0) {
+    return {
+      lastName: fullName.slice(0, comma).trim(),
+      firstName: fullName.slice(comma + 1).trim(),
+    };
+  }
+  const words = fullName.split(" ");
+  if (words.length === 1) return { firstName: "", lastName: fullName };
+
+  const isLastName = (word: string): boolean => isInCapitals(word) || word === word.toLowerCase();
+  const given = words.filter((word) => !isLastName(word));
+  if (words.some(isInCapitals) && given.length > 0) {
+    return { firstName: given.join(" "), lastName: words.filter(isLastName).join(" ") };
+  }
+  const firstName = (lastFirst ? words.pop() : words.shift()) ?? "";
+  return { firstName, lastName: words.join(" ") };
+}

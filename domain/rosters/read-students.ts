@@ -1,0 +1,95 @@
+import { Refusal } from "@/domain/refusal";
+import { addressIn } from "./cells";
+import { describeGuess } from "./guess-layout";
+import type { Layout } from "./layout";
+import { splitName } from "./names";
+import { MAX_ROSTER_STUDENTS, type Roster, type RosterStudent } from "./roster";
+
+export const MAX_CELL_LENGTH = 100;
+
+/** Each row gives a student, a problem, or both: none is dropped without a word. */
+export function readStudents(rows: string[][], layout: Layout): Roster {
+  const roster: Roster = { students: [], problems: [] };
+  const { headerRow = -1 } = layout;
+  const header = rows[headerRow];
+  const rowOfAddress = new Map<string, number>();
+  const rowOfNumber = new Map<string, number>();
+
+  for (const [index, cells] of rows.entries()) {
+    const row = index + 1;
+    const report = (message: string): void => void roster.problems.push({ row, message });
+    const written = cells[layout.email] ?? "";
+    const email = addressIn(written);
+
+    if (index < headerRow && email)
+      report(`« ${email} » est au-dessus de l’en-tête : ligne ignorée.`);
+    if (index <= headerRow || !cells.some(Boolean) || repeats(header, cells)) continue;
+    if (!email) {
+      report(`${whyNoAddress(written, cells)} : ligne ignorée.`);
+      continue;
+    }
+    if (rowOfAddress.has(email)) {
+      report(`« ${email} » figure déjà à la ligne ${rowOfAddress.get(email)} : ligne ignorée.`);
+      continue;
+    }
+    const student = studentIn(cells, email, layout);
+    if (Object.values({ ...student, email: "" }).some((value) => value.length > MAX_CELL_LENGTH)) {
+      report(
+        `Un nom, un numéro ou un groupe dépasse ${MAX_CELL_LENGTH} caractères : ligne ignorée.`,
+      );
+      continue;
+    }
+
+    if (!header && roster.students.length === 0) report(describeGuess(layout));
+    if (header && cells.slice(header.length).some(Boolean)) {
+      report("Cette ligne a plus de cellules que l’en-tête : vérifiez que rien n’est décalé.");
+    }
+    if (/\ufffd|Ã[\u00a0-\u00bf‰]/.test(student.firstName + student.lastName)) {
+      report("Les accents de ce nom sont abîmés dans le fichier : vérifiez-le.");
+    }
+    const { studentNumber } = student;
+    if (studentNumber && /^\d([.,]\d+)?e\+\d+$/i.test(studentNumber)) {
+      report(
+        `Le tableur a arrondi le numéro d’étudiant en « ${studentNumber} » : il n’est pas repris. Mettez cette colonne au format Texte.`,
+      );
+      delete student.studentNumber;
+    } else if (studentNumber && rowOfNumber.has(studentNumber)) {
+      report(
+        `Le numéro « ${studentNumber} » est aussi celui de la ligne ${rowOfNumber.get(studentNumber)} : vérifiez-le.`,
+      );
+    } else if (studentNumber) rowOfNumber.set(studentNumber, row);
+
+    rowOfAddress.set(email, row);
+    if (roster.students.push(student) > MAX_ROSTER_STUDENTS) {
+      const limit = MAX_ROSTER_STUDENTS.toLocaleString("fr-FR");
+      throw new Refusal("too_large", `Cette liste dépasse ${limit} étudiants : découpez-la.`);
+    }
+  }
+  return roster;
+}
+
+/** Printed lists repeat their header on each page, or for each group. */
+function repeats(header: string[] | undefined, cells: string[]): boolean {
+  return header !== undefined && cells.every((cell, column) => cell === (header[column] ?? ""));
+}
+
+function whyNoAddress(written: string, cells: string[]): string {
+  const quote = (text: string): string =>
+    `« ${text.length > 60 ? `${text.slice(0, 60)}…` : text} »`;
+  if (!written) return `Pas d’adresse e-mail pour ${quote(cells.filter(Boolean).join(" "))}`;
+  if (written.split("@").length > 2) return `${quote(written)} contient plusieurs adresses`;
+  return `${quote(written)} n’est pas une adresse e-mail`;
+}
+
+function studentIn(cells: string[], email: string, layout: Layout): RosterStudent {
+  // A lookup that failed, or a dash, stands for an empty cell.
+  const value = (column = -1): string =>
+    (cells[column] ?? "").replace(/^(-|#N\/A|#REF!|N\/A|NULL)$/, "");
+  const firstFilled = (columns: number[]): string => columns.map(value).find(Boolean) ?? "";
+  const name = layout.fullName
+    ? splitName(value(layout.fullName.column), layout.fullName.lastFirst)
+    : { firstName: firstFilled(layout.firstName), lastName: firstFilled(layout.lastName) };
+  const studentNumber = value(layout.studentNumber).replace(/^(\d+)[.,]00?$/, "$1");
+  const group = value(layout.group);
+  return { email, ...name, ...(studentNumber && { studentNumber }), ...(group && { group }) };
+}
