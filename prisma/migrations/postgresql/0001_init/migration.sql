@@ -121,6 +121,7 @@ CREATE TABLE "Enrollment" (
     "personalEndsAt" TIMESTAMP(3),
     "absenceExcused" BOOLEAN NOT NULL DEFAULT false,
     "corrigeShownAt" TIMESTAMP(3),
+    "handRaisedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Enrollment_pkey" PRIMARY KEY ("sessionId","userId")
@@ -243,6 +244,58 @@ CREATE TABLE "SecondLook" (
     CONSTRAINT "SecondLook_pkey" PRIMARY KEY ("sessionId","userId","exerciseId")
 );
 
+-- CreateTable
+CREATE TABLE "FormerMember" (
+    "teamId" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "leftAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "FormerMember_pkey" PRIMARY KEY ("teamId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "PairInvitation" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "inviteeId" TEXT NOT NULL,
+
+    CONSTRAINT "PairInvitation_pkey" PRIMARY KEY ("sessionId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Announcement" (
+    "id" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Announcement_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CodeRun" (
+    "teamId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "passed" INTEGER NOT NULL,
+    "total" INTEGER NOT NULL,
+    "best" INTEGER NOT NULL,
+    "fruitless" INTEGER NOT NULL,
+
+    CONSTRAINT "CodeRun_pkey" PRIMARY KEY ("teamId","exerciseId")
+);
+
+-- CreateTable
+CREATE TABLE "Star" (
+    "teamId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "shownJson" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Star_pkey" PRIMARY KEY ("teamId","exerciseId","key")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -297,6 +350,15 @@ CREATE INDEX "Submission_checkState_createdAt_idx" ON "Submission"("checkState",
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_teamId_exerciseId_kind_draftSeq_key" ON "Submission"("teamId", "exerciseId", "kind", "draftSeq");
 
+-- CreateIndex
+CREATE INDEX "FormerMember_sessionId_userId_idx" ON "FormerMember"("sessionId", "userId");
+
+-- CreateIndex
+CREATE INDEX "PairInvitation_sessionId_inviteeId_idx" ON "PairInvitation"("sessionId", "inviteeId");
+
+-- CreateIndex
+CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
+
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -350,3 +412,24 @@ ALTER TABLE "GradeAdjustment" ADD CONSTRAINT "GradeAdjustment_sessionId_userId_f
 
 -- AddForeignKey
 ALTER TABLE "SecondLook" ADD CONSTRAINT "SecondLook_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerMember" ADD CONSTRAINT "FormerMember_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerMember" ADD CONSTRAINT "FormerMember_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairInvitation" ADD CONSTRAINT "PairInvitation_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairInvitation" ADD CONSTRAINT "PairInvitation_sessionId_inviteeId_fkey" FOREIGN KEY ("sessionId", "inviteeId") REFERENCES "Enrollment"("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Announcement" ADD CONSTRAINT "Announcement_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CodeRun" ADD CONSTRAINT "CodeRun_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Star" ADD CONSTRAINT "Star_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;

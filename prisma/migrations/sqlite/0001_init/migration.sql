@@ -102,6 +102,7 @@ CREATE TABLE "Enrollment" (
     "personalEndsAt" DATETIME,
     "absenceExcused" BOOLEAN NOT NULL DEFAULT false,
     "corrigeShownAt" DATETIME,
+    "handRaisedAt" DATETIME,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     PRIMARY KEY ("sessionId", "userId"),
@@ -225,6 +226,63 @@ CREATE TABLE "SecondLook" (
     CONSTRAINT "SecondLook_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "FormerMember" (
+    "teamId" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "leftAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("teamId", "userId"),
+    CONSTRAINT "FormerMember_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "FormerMember_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PairInvitation" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "inviteeId" TEXT NOT NULL,
+
+    PRIMARY KEY ("sessionId", "userId"),
+    CONSTRAINT "PairInvitation_sessionId_userId_fkey" FOREIGN KEY ("sessionId", "userId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PairInvitation_sessionId_inviteeId_fkey" FOREIGN KEY ("sessionId", "inviteeId") REFERENCES "Enrollment" ("sessionId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Announcement" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "sessionId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Announcement_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CodeRun" (
+    "teamId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "passed" INTEGER NOT NULL,
+    "total" INTEGER NOT NULL,
+    "best" INTEGER NOT NULL,
+    "fruitless" INTEGER NOT NULL,
+
+    PRIMARY KEY ("teamId", "exerciseId"),
+    CONSTRAINT "CodeRun_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Star" (
+    "teamId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "shownJson" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("teamId", "exerciseId", "key"),
+    CONSTRAINT "Star_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -278,3 +336,12 @@ CREATE INDEX "Submission_checkState_createdAt_idx" ON "Submission"("checkState",
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Submission_teamId_exerciseId_kind_draftSeq_key" ON "Submission"("teamId", "exerciseId", "kind", "draftSeq");
+
+-- CreateIndex
+CREATE INDEX "FormerMember_sessionId_userId_idx" ON "FormerMember"("sessionId", "userId");
+
+-- CreateIndex
+CREATE INDEX "PairInvitation_sessionId_inviteeId_idx" ON "PairInvitation"("sessionId", "inviteeId");
+
+-- CreateIndex
+CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
