@@ -90,6 +90,9 @@ export interface VisibleChecks {
   playground?(answer: Answer, settings: never): Promise<Scenario>;
 }
 
+/** The same, for checks whose library comes from a service. It is called before any clock starts. */
+export type ServerChecks = (services: Services) => Promise<VisibleChecks>;
+
 /** Points that an answer earns when it passes all the listed checks, visible or hidden. */
 export interface Award {
   criterion: string;

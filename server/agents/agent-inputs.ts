@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { AGENT_LIMITS, DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS } from "@/domain/agents/limits";
-import { Refusal } from "@/domain/refusal";
 
 const { textLength, nameLength } = AGENT_LIMITS;
 
@@ -40,9 +39,3 @@ export const turnInput = z.object({
     .default(DEFAULT_TIMEOUT_SECONDS)
     .transform((seconds) => Math.min(seconds, MAX_TIMEOUT_SECONDS)),
 });
-
-export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return parsed.data;
-  throw new Refusal("invalid", parsed.error.issues[0]?.message ?? "Argument invalide.");
-}

@@ -3,7 +3,8 @@ import type { Model, ModelReply, ModelRequest } from "@/domain/agents/model";
 import type { AgentNode, AgentsTrace, HistoryEvent, TurnResult } from "@/domain/agents/trace";
 import { agentsOf } from "@/domain/agents/tree";
 import { Refusal } from "@/domain/refusal";
-import { agentSpec, parseInput, turnInput } from "./agent-inputs";
+import { parseInput } from "../outcome";
+import { agentSpec, turnInput } from "./agent-inputs";
 import { Conversation } from "./conversation";
 
 function tooMany(limit: number, what: string): Refusal {

@@ -7,16 +7,16 @@ import { runInPool } from "./pool";
 /** Runs all of an exercise's checks. A bad answer is a result: only faulty checks throw. */
 export async function gradeInFolder(exerciseFolder: string, source: string): Promise<Grading> {
   const bundle = await bundleChecks(exerciseFolder);
-  const grading = await runInPool("full", bundle, source);
+  const grading = await runInPool("full", { bundle, source });
   if (grading) return grading;
   const visible = timedOutReport(bundle.hash);
-  const criteria = (await runInPool("blank", bundle, "")) ?? [];
+  const criteria = (await runInPool("blank", { bundle, source: "" })) ?? [];
   return { visible, full: { ...visible, criteria }, needsReview: true };
 }
 
 export async function runVisibleInFolder(exerciseFolder: string, source: string): Promise<Report> {
   const bundle = await bundleChecks(exerciseFolder);
-  return (await runInPool("visible", bundle, source)) ?? timedOutReport(bundle.hash);
+  return (await runInPool("visible", { bundle, source })) ?? timedOutReport(bundle.hash);
 }
 
 export async function gradeAnswer(

@@ -1,3 +1,4 @@
+import type { ServerChecks, VisibleChecks } from "@/sandbox/checks";
 import type { FullSuite } from "@/sandbox/run-checks";
 import type { ChecksBundle } from "./bundle-checks";
 import { SERVICES } from "./services";
@@ -11,9 +12,10 @@ async function defaultExport<Value>(code: string, name: string): Promise<Value> 
 }
 
 async function importSuite({ hash, visible, hidden }: ChecksBundle): Promise<FullSuite> {
+  const checks = await defaultExport<VisibleChecks | ServerChecks>(visible, "checks");
   return {
     hash,
-    visible: await defaultExport(visible, "checks"),
+    visible: typeof checks === "function" ? await checks(SERVICES) : checks,
     hidden: await defaultExport(hidden, "private/checks"),
     services: SERVICES,
   };

@@ -3,12 +3,12 @@ import path from "node:path";
 import { Piscina } from "piscina";
 import { packageRoot } from "@/server/package-root";
 import { singleton } from "@/server/singleton";
-import type { ChecksBundle } from "./bundle-checks";
 import { Turns } from "./turns";
 import { startWallClock } from "./wall-clock";
 import type * as worker from "./worker";
 
-type TaskName = "full" | "visible" | "blank";
+type TaskName = "full" | "visible" | "blank" | "cell";
+type TaskOf<Name extends TaskName> = Omit<Parameters<(typeof worker)[Name]>[0], "busy">;
 type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof worker)[Name]>>;
 
 /** Two at least, so that one runaway answer does not hold up the next. */
@@ -37,7 +37,7 @@ function pool(): { workers: Piscina; turns: Turns } {
 
 async function attempt<Name extends TaskName>(
   name: Name,
-  task: { bundle: ChecksBundle; source: string },
+  task: TaskOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
   const clock = startWallClock();
   try {
@@ -56,10 +56,9 @@ async function attempt<Name extends TaskName>(
 /** Gives nothing when the wall clock stopped the run twice, the second time with no other running. */
 export async function runInPool<Name extends TaskName>(
   name: Name,
-  bundle: ChecksBundle,
-  source: string,
+  task: TaskOf<Name>,
 ): Promise<ResultOf<Name> | undefined> {
-  const run = (): Promise<ResultOf<Name> | undefined> => attempt(name, { bundle, source });
+  const run = (): Promise<ResultOf<Name> | undefined> => attempt(name, task);
   return (await pool().turns.take(false, run)) ?? pool().turns.take(true, run);
 }
 

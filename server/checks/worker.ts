@@ -1,5 +1,6 @@
 import type { CriterionScore, Grading, Report } from "@/domain/reports/report";
 import { grade, runVisible, scoreOf } from "@/sandbox/run-checks";
+import type { CellTask, PlayedCell } from "../lessons/play-cell";
 import type { ChecksBundle } from "./bundle-checks";
 import { importChecks } from "./import-checks";
 import { createNodeSandbox } from "./node-sandbox";
@@ -21,6 +22,11 @@ export async function full({ bundle, source, busy }: Task): Promise<Grading> {
 export async function visible({ bundle, source, busy }: Task): Promise<Report> {
   const suite = await importChecks(bundle);
   return onTheClock(sandbox, busy, () => runVisible(sandbox, suite, source));
+}
+
+export async function cell({ busy, ...task }: CellTask & Pick<Task, "busy">): Promise<PlayedCell> {
+  const { playCell } = await import("../lessons/play-cell");
+  return onTheClock(sandbox, busy, () => playCell(sandbox, task));
 }
 
 /** The criteria with no point earned. It runs no answer. */

@@ -8,6 +8,8 @@ export interface Endpoint {
   apiKey: string;
 }
 
+type Question = Omit<ModelRequest, "agent" | "turn">;
+
 export const MAX_REPLY_TOKENS = 2048;
 export const MAX_REPLY_LENGTH = 20_000;
 
@@ -24,7 +26,7 @@ const completionSchema = z.object({
   ),
 });
 
-function messagesOf({ system, messages }: ModelRequest): OpenAI.ChatCompletionMessageParam[] {
+function messagesOf({ system, messages }: Question): OpenAI.ChatCompletionMessageParam[] {
   // ADK puts each tool result right after its call. Mistral takes ids of nine characters only.
   const callId = (index: number): string => `call${String(index).padStart(5, "0")}`;
   const history = messages.map((message, index): OpenAI.ChatCompletionMessageParam => {
@@ -44,7 +46,7 @@ function messagesOf({ system, messages }: ModelRequest): OpenAI.ChatCompletionMe
   return [{ role: "system", content: system }, ...history];
 }
 
-function toolsOf({ transferTool, targets }: ModelRequest): OpenAI.ChatCompletionTool[] | undefined {
+function toolsOf({ transferTool, targets }: Question): OpenAI.ChatCompletionTool[] | undefined {
   if (!transferTool) return undefined;
   const agentName = { type: "string", enum: targets.map(({ name }) => name) };
   const parameters = { type: "object", properties: { agentName }, required: ["agentName"] };
@@ -79,8 +81,12 @@ function describeFailure(error: unknown): string {
   }
 }
 
-export async function askEndpoint(endpoint: Endpoint, request: ModelRequest): Promise<ModelReply> {
-  const { remainingMs } = request.turn;
+/** A time-out gives an empty reply that took all of `remainingMs`. */
+export async function askEndpoint(
+  endpoint: Endpoint,
+  request: Question,
+  remainingMs: number,
+): Promise<ModelReply> {
   // Each option left out would be read from the OPENAI_* variables of the environment.
   const client = new OpenAI({
     baseURL: endpoint.baseUrl,
