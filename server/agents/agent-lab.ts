@@ -62,14 +62,17 @@ export class AgentLab {
     return this.#conversations.push(new Conversation(this.#agent(rootId), { reply })) - 1;
   }
 
-  async turn(conversationId: unknown, input: unknown): Promise<TurnResult> {
+  /** Past the limit it throws at once, which also ends a loop that catches rejections. */
+  turn(conversationId: unknown, input: unknown): Promise<TurnResult> {
     const conversation = this.#conversation(conversationId);
-    const { message, timeoutSeconds } = parseInput(turnInput, input);
     if (++this.#turns > AGENT_LIMITS.turns) throw tooMany(AGENT_LIMITS.turns, "tours");
-    return this.#inOrder(() => conversation.turn(message, timeoutSeconds));
+    return this.#inOrder(() => {
+      const { message, timeoutSeconds } = parseInput(turnInput, input);
+      return conversation.turn(message, timeoutSeconds);
+    });
   }
 
-  async history(conversationId: unknown): Promise<HistoryEvent[]> {
+  history(conversationId: unknown): Promise<HistoryEvent[]> {
     const conversation = this.#conversation(conversationId);
     const limit = AGENT_LIMITS.historyReads;
     if (++this.#reads > limit) throw tooMany(limit, "lectures d’historique");

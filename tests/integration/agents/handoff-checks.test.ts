@@ -36,5 +36,6 @@ test("an endless conversation is stopped with a message", async () => {
     for (;;) await c.turn(WRITE).catch(() => {});
   }`;
   const { full, needsReview } = await gradeAnswer("handoff", "chaine", source);
-  expect([full.status, needsReview]).toEqual(["limit_exceeded", false]);
+  expect(needsReview).toBe(false);
+  expect(full.scenarios[0]?.problems[0]?.message).toContain("30 tours au plus");
 });

@@ -296,6 +296,15 @@ CREATE TABLE "Star" (
     CONSTRAINT "Star_pkey" PRIMARY KEY ("teamId","exerciseId","key")
 );
 
+-- CreateTable
+CREATE TABLE "ModelUsage" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+
+    CONSTRAINT "ModelUsage_pkey" PRIMARY KEY ("sessionId","userId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -358,6 +367,9 @@ CREATE INDEX "PairInvitation_sessionId_inviteeId_idx" ON "PairInvitation"("sessi
 
 -- CreateIndex
 CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "ModelUsage_userId_idx" ON "ModelUsage"("userId");
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -433,3 +445,9 @@ ALTER TABLE "CodeRun" ADD CONSTRAINT "CodeRun_teamId_fkey" FOREIGN KEY ("teamId"
 
 -- AddForeignKey
 ALTER TABLE "Star" ADD CONSTRAINT "Star_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelUsage" ADD CONSTRAINT "ModelUsage_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelUsage" ADD CONSTRAINT "ModelUsage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

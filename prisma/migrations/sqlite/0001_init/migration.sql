@@ -283,6 +283,17 @@ CREATE TABLE "Star" (
     CONSTRAINT "Star_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "ModelUsage" (
+    "sessionId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+
+    PRIMARY KEY ("sessionId", "userId"),
+    CONSTRAINT "ModelUsage_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ModelUsage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -345,3 +356,6 @@ CREATE INDEX "PairInvitation_sessionId_inviteeId_idx" ON "PairInvitation"("sessi
 
 -- CreateIndex
 CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "ModelUsage_userId_idx" ON "ModelUsage"("userId");
