@@ -76,7 +76,7 @@ export class Bridge implements EngineHooks {
     this.usedHost = true;
     try {
       const hostFunction = this.setup.host[name];
-      if (!hostFunction) throw new Error(`« ${name} » n’est pas disponible dans ce scénario.`);
+      if (!hostFunction) throw new Error(`« ${name} » n’est pas disponible dans ce scénario.`);
       const result: unknown = hostFunction(...args);
       if (result instanceof Promise) return JSON.stringify(["promise", this.follow(result)]);
       return result === undefined ? undefined : JSON.stringify(["value", result]);

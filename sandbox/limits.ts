@@ -41,20 +41,20 @@ export const KEPT_CONSOLE_CHARACTERS = 40_000;
 export const KEPT_CONSOLE_LINES = 400;
 
 const MESSAGES = {
-  fuel: "Votre code calcule trop longtemps sans s’arrêter : cherchez une boucle sans fin. Le temps est virtuel et n’avance que pendant un « await ».",
+  fuel: "Votre code calcule trop longtemps sans s’arrêter : cherchez une boucle sans fin. Le temps est virtuel et n’avance que pendant un « await ».",
   memory:
-    "Votre code occupe trop de mémoire : cherchez un tableau ou un texte qui grandit sans fin.",
-  stack: "Trop d’appels imbriqués : cherchez une fonction qui s’appelle elle-même sans fin.",
-  jobs: "Votre code enchaîne des promesses sans fin : cherchez une boucle asynchrone qui ne s’arrête pas.",
+    "Votre code occupe trop de mémoire : cherchez un tableau ou un texte qui grandit sans fin.",
+  stack: "Trop d’appels imbriqués : cherchez une fonction qui s’appelle elle-même sans fin.",
+  jobs: "Votre code enchaîne des promesses sans fin : cherchez une boucle asynchrone qui ne s’arrête pas.",
   timers:
-    "Votre code enchaîne des attentes sans fin : cherchez une boucle autour de « sleep », ou un minuteur qui se relance.",
+    "Votre code enchaîne des attentes sans fin : cherchez une boucle autour de « sleep », ou un minuteur qui se relance.",
   output:
-    "Votre code écrit ou appelle l’atelier sans fin : cherchez une boucle autour d’un journal, de la console ou d’un agent.",
+    "Votre code écrit ou appelle l’atelier sans fin : cherchez une boucle autour d’un journal, de la console ou d’un agent.",
   never_settles:
-    "Une promesse ne se termine jamais : votre code l’attend, mais plus rien ne peut la résoudre ni la rejeter.",
+    "Une promesse ne se termine jamais : votre code l’attend, mais plus rien ne peut la résoudre ni la rejeter.",
   source: `Votre code dépasse ${MAX_SOURCE_CHARACTERS.toLocaleString("fr")} caractères.`,
   wall_clock:
-    "L’exécution a pris trop de temps et a été interrompue : cherchez une opération démesurée (très grand tableau, très grand nombre) ou une expression trop imbriquée.",
+    "L’exécution a pris trop de temps et a été interrompue : cherchez une opération démesurée (très grand tableau, très grand nombre) ou une expression trop imbriquée.",
 };
 
 export type Limit = keyof typeof MESSAGES;

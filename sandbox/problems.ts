@@ -21,18 +21,18 @@ const OUTSIDE =
 const TRANSLATIONS: [RegExp, string][] = [
   [
     OUTSIDE,
-    "« $1 » n’existe pas ici : votre code n’a accès ni aux fichiers, ni au réseau, ni à Node",
+    "« $1 » n’existe pas ici : votre code n’a accès ni aux fichiers, ni au réseau, ni à Node",
   ],
   [
     /^could not load module(?: filename)? '(.*)'/,
-    "import interdit : « $1 » n’est pas disponible ici",
+    "import interdit : « $1 » n’est pas disponible ici",
   ],
-  [/^Could not find export '(.*)' in module '(.*)'/, "« $2 » n’exporte pas « $1 »"],
-  [/^'?(\S+?)'? is not defined$/, "« $1 » n’est pas défini"],
-  [/^(\S+) is not initialized$/, "« $1 » est utilisé avant son initialisation"],
-  [/^cannot read property '(.*)' of (\w+)$/, "impossible de lire « $1 » sur $2"],
-  [/^cannot set property '(.*)' of (\w+)$/, "impossible d’écrire « $1 » sur $2"],
-  [/^'(.*)' is read-only$/, "« $1 » est en lecture seule"],
+  [/^Could not find export '(.*)' in module '(.*)'/, "« $2 » n’exporte pas « $1 »"],
+  [/^'?(\S+?)'? is not defined$/, "« $1 » n’est pas défini"],
+  [/^(\S+) is not initialized$/, "« $1 » est utilisé avant son initialisation"],
+  [/^cannot read property '(.*)' of (\w+)$/, "impossible de lire « $1 » sur $2"],
+  [/^cannot set property '(.*)' of (\w+)$/, "impossible d’écrire « $1 » sur $2"],
+  [/^'(.*)' is read-only$/, "« $1 » est en lecture seule"],
   [/^not a function$/, "la valeur appelée n’est pas une fonction"],
 ];
 
@@ -45,17 +45,22 @@ export function explain({ name, message }: ThrownValue): string {
   const text = message.slice(0, MAX_MESSAGE_CHARACTERS);
   const [pattern, french] = TRANSLATIONS.find(([english]) => english.test(text)) ?? [];
   const said = pattern && french ? text.replace(pattern, french) : text;
-  return name && name !== "Error" ? `${name.slice(0, 60)} : ${said}` : said;
+  return name && name !== "Error" ? `${said} (${name.slice(0, 60)})` : said;
 }
 
 export function errorProblem(thrown: ThrownValue): Problem {
-  return { kind: "error", message: explain(thrown), line: lineInStack(thrown.stack) };
+  // The name that `refuse` gives.
+  const message =
+    thrown.name === "Consigne"
+      ? explain({ ...thrown, name: "" })
+      : `Erreur non rattrapée : ${explain(thrown)}`;
+  return { kind: "error", message, line: lineInStack(thrown.stack) };
 }
 
 export function rejectionProblem(thrown: ThrownValue, line: unknown): Problem {
   return {
     kind: "unhandled_rejection",
-    message: `Une promesse est rejetée sans que personne l’attende (il manque un « await » ou un « catch ») : ${explain(thrown)}`,
+    message: `Une promesse est rejetée sans que personne l’attende (il manque un « await » ou un « catch ») : ${explain(thrown)}`,
     line: typeof line === "number" ? line : lineInStack(thrown.stack),
   };
 }

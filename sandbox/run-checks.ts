@@ -46,7 +46,7 @@ function reportOf(suite: VisibleSuite, answer: LoadedAnswer, findings: Findings)
 export function scoreOf(awards: Award[], checks: CheckResult[]): CriterionScore[] {
   function isPassed(id: string): boolean {
     const check = checks.find((candidate) => candidate.id === id);
-    if (!check && checks.length > 0) throw new Error(`An award names « ${id} », which is no check`);
+    if (!check && checks.length > 0) throw new Error(`An award names « ${id} », which is no check`);
     return check?.passed ?? false;
   }
   const sum = (some: Award[]): number =>

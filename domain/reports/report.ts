@@ -75,10 +75,11 @@ export interface Grading {
   needsReview: boolean;
 }
 
-/** Every problem of a report, once each. */
+/** The problems of a report: the first of each kind on each line. */
 export function problemsOf(report: Pick<Report, "problems" | "scenarios">): Problem[] {
   const all = [...report.problems, ...report.scenarios.flatMap(({ problems }) => problems)];
-  return [
-    ...new Map(all.map((problem) => [`${problem.line}:${problem.message}`, problem])).values(),
-  ];
+  const key = ({ kind, line, message }: Problem): string => `${kind}:${line ?? message}`;
+  return all.filter(
+    (problem, index) => all.findIndex((other) => key(other) === key(problem)) === index,
+  );
 }

@@ -39,7 +39,7 @@ export function withFieldsInOrder(source: string, stripped: Stripped): Stripped 
   const [left] = earlyFields(reordered);
   if (!left) return reordered;
   throw new CompileError(
-    "Ce champ « # » serait initialisé avant les paramètres du constructeur : donnez-lui sa valeur dans le constructeur.",
+    "Ce champ « # » serait initialisé avant les paramètres du constructeur : donnez-lui sa valeur dans le constructeur.",
     left.loc?.start.line,
   );
 }

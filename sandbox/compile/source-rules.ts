@@ -7,7 +7,7 @@ export function refuseMarkdown(source: string): void {
   const fence = /^\s*```/.exec(source);
   if (!fence) return;
   throw new CompileError(
-    "Retirez les lignes « ``` » qui entourent votre code : elles viennent d’un texte en Markdown.",
+    "Retirez les lignes « ``` » qui entourent votre code : elles viennent d’un texte en Markdown.",
     lineAt(source, fence[0].length),
   );
 }
@@ -20,9 +20,9 @@ export function refuseImports(source: string, allowed: string[]): void {
   for (const node of stripTypes(source, { keepUnusedImports: true }).tree.body) {
     const name = "source" in node ? node.source?.value : undefined;
     if (typeof name !== "string" || allowed.includes(name)) continue;
-    const offer = allowed.map((module) => `« ${module} »`).join(" ou ");
+    const offer = allowed.map((module) => `« ${module} »`).join(" ou ");
     throw new CompileError(
-      `Import interdit : « ${name} ». Votre code ne peut ${offer ? `importer que ${offer}` : "rien importer"}.`,
+      `Import interdit : « ${name} ». Votre code ne peut ${offer ? `importer que ${offer}` : "rien importer"}.`,
       node.loc?.start.line,
     );
   }
@@ -39,7 +39,7 @@ export function refuseNamespaces(source: string, code: string): void {
     const asBlock = `${source.slice(0, found.index)};{${source.slice(found.index + found[0].length)}`;
     if (bare(eraseTypes(asBlock)) === bare(code)) continue;
     throw new CompileError(
-      "Un « namespace » qui contient du code n’est pas pris en charge : placez ses déclarations au premier niveau, ou dans un objet.",
+      "Un « namespace » qui contient du code n’est pas pris en charge : placez ses déclarations au premier niveau, ou dans un objet.",
       lineAt(source, found.index),
     );
   }

@@ -12,7 +12,7 @@ export function syntaxError(source: string, error: unknown): CompileError {
   const python = PYTHON.exec(source);
   if (python) {
     return new CompileError(
-      "Ce code ressemble à du Python. La réponse s’écrit en TypeScript : repartez du code de départ.",
+      "Ce code ressemble à du Python. La réponse s’écrit en TypeScript : repartez du code de départ.",
       lineAt(source, python.index + python[0].search(/\S/)),
     );
   }
@@ -23,16 +23,16 @@ export function syntaxError(source: string, error: unknown): CompileError {
 
   const character = /^Unexpected character '(.+)'/u.exec(detail)?.[1];
   if (character && "‘’“”«»".includes(character)) {
-    return said(`« ${character} » est un guillemet typographique ; le code demande " ou '`);
+    return said(`« ${character} » est un guillemet typographique ; le code demande " ou '`);
   }
-  if (character) return said(`caractère « ${character} » inattendu`);
+  if (character) return said(`caractère « ${character} » inattendu`);
   const expected = /expected "(.+)"/.exec(detail)?.[1];
-  if (expected) return said(`« ${expected} » attendu`);
+  if (expected) return said(`« ${expected} » attendu`);
   const declared = /^Identifier '(.+)' has already been declared/.exec(detail)?.[1];
-  if (declared) return said(`« ${declared} » est déclaré deux fois`);
+  if (declared) return said(`« ${declared} » est déclaré deux fois`);
   if (detail.startsWith("Unterminated"))
     return said("un texte, un commentaire ou une expression n’est pas refermé");
-  if (detail.includes("'await'")) return said("« await » s’emploie dans une fonction « async »");
+  if (detail.includes("'await'")) return said("« await » s’emploie dans une fonction « async »");
   if (detail === "Unexpected token") return said("symbole inattendu, ou accolade mal refermée");
   return said(`ce passage n’est pas du TypeScript valide (${detail})`);
 }

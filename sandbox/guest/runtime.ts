@@ -67,6 +67,10 @@ export function startRuntime(
     }) as Result;
   }
 
+  function refuse(message: string): never {
+    throw Object.assign(new NativeError(message), { name: "Consigne" });
+  }
+
   async function report(id: number, work: () => unknown): Promise<void> {
     try {
       host("$settle", id, true, await work());
@@ -77,7 +81,7 @@ export function startRuntime(
 
   const commands: Commands = Object.create(null);
   for (const part of install) Object.assign(commands, part({ host, inspect, describe }));
-  const { modules, drivers, onIdle } = library({ host, answer: () => exports ?? {} });
+  const { modules, drivers, onIdle } = library({ host, refuse, answer: () => exports ?? {} });
   const hidden = Object.assign(Object.create(null) as Commands, drivers);
 
   Object.assign(commands, {
@@ -85,7 +89,7 @@ export function startRuntime(
       void report(id, () => {
         const target = hidden[name] ?? exports?.[name];
         if (typeof target === "function") return apply(target, undefined, args);
-        throw `Votre code doit exporter une fonction « ${name} ».`;
+        return refuse(`Votre code doit exporter une fonction « ${name} ».`);
       });
     },
     loaded(id: number, started: boolean, result: unknown) {

@@ -13,6 +13,6 @@ export function checksFolder(exerciseId: string, moduleId?: string): string {
   const known = candidates.map((folder) => path.basename(folder)).join(", ") || "aucun";
   throw new Refusal(
     "invalid",
-    `« ${exerciseId} » n’est pas un exercice de code connu. Exercices disponibles : ${known}.`,
+    `« ${exerciseId} » n’est pas un exercice de code connu. Exercices disponibles : ${known}.`,
   );
 }

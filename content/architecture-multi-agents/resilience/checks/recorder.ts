@@ -1,0 +1,74 @@
+import type { HostFunctions } from "@/sandbox/checks";
+import type { Order } from "./library";
+import { callsTo, type AgentName, type Mission, type Result, type Run } from "./run";
+
+const text = (value: unknown): string | undefined =>
+  typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+
+/** An answer may reword a task, so one that names no mission goes to the latest under way. */
+function missionFor({ missions }: Run, task: string | undefined): Mission {
+  const mission =
+    missions.findLast((candidate) => task?.includes(candidate.task)) ??
+    missions.findLast(({ end }) => end === undefined) ??
+    missions.at(-1);
+  if (!mission)
+    throw new Error("Les agents et la file de dead letters s’utilisent pendant une mission.");
+  return mission;
+}
+
+function resultOf([correlationId, complete, warning, ...rest]: unknown[]): Result {
+  const sections: Result["sections"] = [];
+  for (let at = 0; at < rest.length; at += 3) {
+    sections.push({ key: text(rest[at]), agent: text(rest[at + 1]), content: text(rest[at + 2]) });
+  }
+  return {
+    correlationId: text(correlationId),
+    complete: typeof complete === "boolean" ? complete : undefined,
+    warning: text(warning),
+    sections,
+  };
+}
+
+/** The host functions behind the stubs. They play each mission's script and write the run. */
+export function recorder(
+  run: Run,
+  now: () => number,
+  latency: Record<AgentName, number>,
+): HostFunctions {
+  let callCount = 0;
+
+  function end(number: number, result?: Result): void {
+    const mission = run.missions[number - 1];
+    if (mission && mission.end === undefined) Object.assign(mission, { end: now(), result });
+  }
+
+  return {
+    call(agent: AgentName, given: unknown): Order {
+      const task = text(given) ?? "";
+      const mission = missionFor(run, task);
+      const fault = mission.behaviours[agent]?.(callsTo(mission, agent).length + 1);
+      const delay = fault?.atOnce ? 0 : latency[agent];
+      const content = `Section ${(++callCount * 7919 + latency[agent] * 104_729).toString(36)}.`;
+      mission.calls.push({ agent, task, start: now(), end: now() + delay, fault, content });
+      return fault ? [delay, "", fault] : [delay, content];
+    },
+    log(line: unknown) {
+      const during = run.missions.filter((mission) => mission.end === undefined);
+      run.logs.push({ at: now(), text: text(line) ?? "", during });
+    },
+    letter(task, agent, correlationId, attempts, lastError, checkpointRef) {
+      missionFor(run, text(task)).letters.push({
+        at: now(),
+        task: text(task),
+        agent: text(agent),
+        correlationId: text(correlationId),
+        attempts: typeof attempts === "number" ? attempts : undefined,
+        lastError: text(lastError),
+        checkpointRef: text(checkpointRef),
+      });
+    },
+    state: (state: unknown) => void run.states.push({ at: now(), state: text(state) ?? "" }),
+    resolved: (number: number, ...fields: unknown[]) => end(number, resultOf(fields)),
+    rejected: (number: number) => end(number),
+  };
+}
