@@ -1,6 +1,9 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // Titles and the icon go in the head for everyone, rather than being streamed after the page.
+  htmlLimitedBots: /./,
+  rewrites: () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   // `npm test` runs the type checker; the build need not do it again.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },

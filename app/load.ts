@@ -2,6 +2,7 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Actor } from "@/domain/accounts";
+import { pageNumber } from "@/domain/paging";
 import { isRefusal } from "@/domain/refusal";
 import { actorFromCookies } from "@/server/auth/actor";
 import { REQUEST_PATH_HEADER } from "@/server/start/headers";
@@ -31,4 +32,10 @@ export async function load<T>(read: (actor: Actor) => T | Promise<T>): Promise<T
     if (isRefusal(error) && error.code === "forbidden") notFound();
     throw error;
   }
+}
+
+/** The `?q=` and `?page=` of a list. */
+export async function listQuery({ searchParams }: Query): Promise<{ query: string; page: number }> {
+  const { q, page } = await searchParams;
+  return { query: typeof q === "string" ? q : "", page: pageNumber(page) };
 }

@@ -31,3 +31,9 @@ const collator = new Intl.Collator("fr", { sensitivity: "base" });
 export function byName(a: PersonName, b: PersonName): number {
   return collator.compare(a.lastName, b.lastName) || collator.compare(a.firstName, b.firstName);
 }
+
+export type AccountState = "disabled" | "invited" | "self_declared" | "active";
+
+export interface AccountLine extends Actor {
+  state: AccountState;
+}

@@ -25,6 +25,11 @@ export type Barrier =
 export function corrigeBarrier(release: Release, standing: Standing): Barrier | null {
   if (!release.restitutionHeld) return "restitution_pending";
   if (!release.unlocked) return "locked";
+  return personalBarrier(standing);
+}
+
+/** What would still hold this student back once a corrigé is unlocked. */
+export function personalBarrier(standing: Standing): Barrier | null {
   if (standing.timeRunning) return "time_running";
   if (standing.sitsItElsewhere) return "sits_elsewhere";
   if (!standing.present && !standing.absenceExcused) return "absent";

@@ -43,3 +43,5 @@ export const newPassword = z
     `Le mot de passe doit compter au moins ${MIN_PASSWORD_LENGTH} caractères.`,
   )
   .max(200, "Le mot de passe doit compter au plus 200 caractères.");
+
+export const addedMinutes = wholeNumber("Minutes", 1, 10_080);

@@ -60,3 +60,12 @@ export function phaseOf(session: SessionTimes, now: Date): Phase {
 export function isRunning(phase: Phase): boolean {
   return phase === "open" || phase === "paused";
 }
+
+/** The class code works until the session closes. */
+export function acceptsJoiners(
+  session: SessionTimes & { archivedAt: Date | null },
+  now: Date,
+): boolean {
+  const phase = phaseOf(session, now);
+  return !session.archivedAt && (phase === "waiting" || isRunning(phase));
+}

@@ -1,6 +1,6 @@
 import type { Actor } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
-import { type ClassSession, db, type Enrollment } from "./db/client";
+import { type ClassSession, db, type Enrollment, type Prisma } from "./db/client";
 
 /** One wording for "not yours" and "no such thing", so that neither tells what exists. */
 export function forbidden(): Refusal {
@@ -16,10 +16,15 @@ export function requireStaff(actor: Actor): void {
 }
 
 /** An instructor teaches the sessions that name them; an admin may teach any. */
+export function taughtBy(actor: Actor): Prisma.ClassSessionWhereInput {
+  return actor.role === "admin" ? {} : { instructors: { some: { userId: actor.id } } };
+}
+
 export async function requireTeacher(actor: Actor, sessionId: string): Promise<ClassSession> {
   requireStaff(actor);
-  const taught = actor.role === "admin" ? {} : { instructors: { some: { userId: actor.id } } };
-  const session = await db().classSession.findFirst({ where: { id: sessionId, ...taught } });
+  const session = await db().classSession.findFirst({
+    where: { id: sessionId, ...taughtBy(actor) },
+  });
   if (!session) throw forbidden();
   return session;
 }

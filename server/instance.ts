@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { Role } from "@/domain/accounts";
 import { db } from "./db/client";
 import { settings } from "./settings";
 import { singleton } from "./singleton";
@@ -7,7 +6,6 @@ import { singleton } from "./singleton";
 const LOGIN_SECRET_KEY = "secret.login";
 
 export interface DemoAccount {
-  role: Role;
   label: string;
   email: string;
   password: string;

@@ -1,6 +1,11 @@
 import type { Command } from "commander";
 import { registerRoster } from "./roster";
+import { registerLink } from "./link";
 import { registerStart } from "./start";
 
 /** Each command imports its work inside its action, so that the others start fast. */
-export const COMMANDS: ((program: Command) => void)[] = [registerStart, registerRoster];
+export const COMMANDS: ((program: Command) => void)[] = [
+  registerStart,
+  registerLink,
+  registerRoster,
+];

@@ -1,8 +1,11 @@
 "use client";
 
+import { signIn } from "next-auth/react";
 import type { ReactNode } from "react";
 import { ActionForm } from "../ui/action-form";
+import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
+import { EmailField } from "./person-fields";
 import { signInWithPassword } from "./sign-in";
 
 export function SignInForm({ destination }: { destination: string }): ReactNode {
@@ -15,13 +18,7 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
         return signInWithPassword(email, password, destination);
       }}
     >
-      <TextField
-        label="Adresse de courriel"
-        name="email"
-        type="email"
-        autoComplete="username"
-        required
-      />
+      <EmailField own />
       <TextField
         label="Mot de passe"
         name="password"
@@ -30,5 +27,33 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
         required
       />
     </ActionForm>
+  );
+}
+
+export function SsoButton({ name, destination }: { name: string; destination: string }): ReactNode {
+  return (
+    <Button variant="primary" size="lg" onClick={() => signIn("sso", { callbackUrl: destination })}>
+      Se connecter avec {name}
+    </Button>
+  );
+}
+
+export function DemoButton({
+  label,
+  email,
+  password,
+}: {
+  label: string;
+  email: string;
+  password: string;
+}): ReactNode {
+  return (
+    <Button
+      size="lg"
+      className="justify-start text-left text-sm"
+      onClick={() => signInWithPassword(email, password, "/")}
+    >
+      {label}
+    </Button>
   );
 }

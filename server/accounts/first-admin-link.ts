@@ -1,8 +1,10 @@
 import { db } from "../db/client";
-import { createLinks } from "./links";
+import { newLink } from "./links";
 
 /** For the terminal, as long as there is no admin. */
 export async function firstAdminLink(): Promise<string | undefined> {
   if (await db().user.findFirst({ where: { role: "admin" } })) return undefined;
-  return (await createLinks([null]))[0];
+  const { url, row } = newLink(null);
+  await db().accessLink.create({ data: row });
+  return url;
 }

@@ -14,5 +14,9 @@ export interface AuditEntry {
 
 /** Takes the transaction of the change, so that neither exists without the other. */
 export async function audit(tx: Database, entry: AuditEntry): Promise<void> {
-  await tx.auditEvent.create({ data: entry, select: { id: true } });
+  await auditMany(tx, [entry]);
+}
+
+export async function auditMany(tx: Database, entries: AuditEntry[]): Promise<void> {
+  await tx.auditEvent.createMany({ data: entries });
 }

@@ -9,6 +9,7 @@ import { settings } from "../settings";
 import { CLIENT_ADDRESS_HEADER } from "../start/headers";
 import { LOGIN_SECONDS } from "./actor";
 import { checkPassword } from "./check-password";
+import { REFUSED, ssoProvider } from "./sso";
 
 function passwordProvider(): NextAuthOptions["providers"][number] {
   return Credentials({
@@ -34,7 +35,10 @@ function passwordProvider(): NextAuthOptions["providers"][number] {
 export function authOptions(): NextAuthOptions {
   return {
     secret: instance.secret,
-    providers: settings().PUPITRE_PASSWORDS ? [passwordProvider()] : [],
+    providers: [
+      ...(settings().PUPITRE_PASSWORDS ? [passwordProvider()] : []),
+      ...(settings().PUPITRE_OIDC_ISSUER ? [ssoProvider()] : []),
+    ],
     session: { strategy: "jwt", maxAge: LOGIN_SECONDS },
     useSecureCookies: isHttps(),
     cookies: {
@@ -45,6 +49,7 @@ export function authOptions(): NextAuthOptions {
     },
     pages: { signIn: "/connexion", signOut: "/compte", error: "/connexion" },
     callbacks: {
+      signIn: ({ user }) => user.id !== REFUSED,
       async jwt({ token, user }) {
         if (!user) return token;
         const { id, loginEpoch } = await db().user.findUniqueOrThrow({ where: { id: user.id } });

@@ -1,4 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { Refusal } from "@/domain/refusal";
+import { settings } from "../settings";
 
 // One of OWASP's scrypt settings, picked for its 16 MB: a whole class signs in at once.
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -13,6 +15,12 @@ function derive(password: string, salt: string): Promise<Buffer> {
 }
 
 export async function hashPassword(password: string): Promise<string> {
+  if (!settings().PUPITRE_PASSWORDS) {
+    throw new Refusal(
+      "conflict",
+      "Les mots de passe sont désactivés : utilisez la connexion de votre établissement.",
+    );
+  }
   const salt = randomBytes(16).toString("hex");
   return `scrypt:${salt}:${(await derive(password, salt)).toString("hex")}`;
 }

@@ -1,0 +1,31 @@
+import type { Actor } from "@/domain/accounts";
+import { Refusal } from "@/domain/refusal";
+import { db } from "../db/client";
+import { events } from "../events";
+import { changeSession } from "../sessions/change-session";
+import { type StudentRef, studentOf } from "./student-of";
+
+export async function removeStudent(actor: Actor, input: StudentRef): Promise<void> {
+  const { sessionId, userId } = input;
+  await changeSession(actor, sessionId, async () => {
+    const { joinedByCode, teamId } = await studentOf(input);
+    if (
+      !joinedByCode &&
+      (await db().submission.findFirst({ where: { teamId }, select: { id: true } }))
+    ) {
+      throw new Refusal(
+        "conflict",
+        "Cet étudiant figure sur la liste et a rendu un travail : il ne peut plus être retiré.",
+      );
+    }
+    await db().enrollment.deleteMany({ where: { sessionId, userId } });
+    // A partner keeps the team and its work.
+    await db().team.deleteMany({ where: { id: teamId, members: { none: {} } } });
+    // This frees the address for its real owner.
+    await db().user.deleteMany({
+      where: { id: userId, selfDeclared: true, enrollments: { none: {} } },
+    });
+    return { action: "student.removed", subjectId: userId };
+  });
+  events.emit("accessChanged", userId);
+}
