@@ -2,6 +2,7 @@ import { fromBase64, toBase64 } from "lib0/buffer";
 import * as Y from "yjs";
 import type { LiveConnection } from "@/components/live/connection";
 import { Watched } from "@/components/live/watched";
+import { DRAFT_TOO_LARGE, MAX_DRAFT_BYTES } from "@/domain/drafts/limits";
 import { Cursors } from "./cursors";
 
 /**
@@ -143,6 +144,8 @@ export class DraftSync {
       return null;
     }
     const update = toBase64(Y.mergeUpdates(this.#unsent));
+    // The server hangs up on a message that is too large, and could not say why.
+    if (update.length > (MAX_DRAFT_BYTES * 4) / 3) return DRAFT_TOO_LARGE;
     const reply = await this.#live.request("draft:save", { draftId, update, cursor });
     if (!reply.ok) return reply.message;
     this.#unsent.splice(0, count);

@@ -11,7 +11,7 @@ export interface LiveStatus extends StudentStatus {
 }
 
 const TICK_MS = 100;
-const StatusContext = createContext<LiveStatus | null>(null);
+export const StatusContext = createContext<LiveStatus | null>(null);
 
 export function StudentStatusProvider({
   sessionId,

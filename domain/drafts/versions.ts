@@ -1,7 +1,6 @@
 export const VERSION_LABELS = {
   periodic: "Sauvegarde automatique",
   deletion: "Avant une suppression",
-  formerTeam: "Avant un changement de binôme",
 } as const;
 
 export type VersionReason = keyof typeof VERSION_LABELS;

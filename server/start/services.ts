@@ -1,6 +1,8 @@
 import type { Server } from "node:http";
+import { startLive } from "../live/start-live";
+import { startSweeper } from "../submissions/sweep-deadlines";
 
 export type Stop = () => void | Promise<void>;
 
 /** What runs beside the site. Each is ready when it resolves; they stop in reverse order. */
-export const SERVICES: ((http: Server) => Stop | Promise<Stop>)[] = [];
+export const SERVICES: ((http: Server) => Stop | Promise<Stop>)[] = [startSweeper, startLive];

@@ -131,7 +131,6 @@ CREATE TABLE "Enrollment" (
 CREATE TABLE "Team" (
     "id" TEXT NOT NULL,
     "sessionId" TEXT NOT NULL,
-    "settledAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Team_pkey" PRIMARY KEY ("id")
@@ -145,6 +144,8 @@ CREATE TABLE "Draft" (
     "state" BYTEA NOT NULL,
     "stateSeq" INTEGER NOT NULL DEFAULT 0,
     "lastSeq" INTEGER NOT NULL DEFAULT 0,
+    "editedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "settled" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Draft_pkey" PRIMARY KEY ("id")
 );
@@ -343,6 +344,9 @@ CREATE INDEX "Enrollment_teamId_idx" ON "Enrollment"("teamId");
 
 -- CreateIndex
 CREATE INDEX "Team_sessionId_idx" ON "Team"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "Draft_settled_idx" ON "Draft"("settled");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Draft_teamId_exerciseId_key" ON "Draft"("teamId", "exerciseId");

@@ -115,7 +115,6 @@ CREATE TABLE "Enrollment" (
 CREATE TABLE "Team" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "sessionId" TEXT NOT NULL,
-    "settledAt" DATETIME,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "Team_sessionId_fkey" FOREIGN KEY ("sessionId") REFERENCES "ClassSession" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -128,6 +127,8 @@ CREATE TABLE "Draft" (
     "state" BLOB NOT NULL,
     "stateSeq" INTEGER NOT NULL DEFAULT 0,
     "lastSeq" INTEGER NOT NULL DEFAULT 0,
+    "editedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "settled" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Draft_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -332,6 +333,9 @@ CREATE INDEX "Enrollment_teamId_idx" ON "Enrollment"("teamId");
 
 -- CreateIndex
 CREATE INDEX "Team_sessionId_idx" ON "Team"("sessionId");
+
+-- CreateIndex
+CREATE INDEX "Draft_settled_idx" ON "Draft"("settled");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Draft_teamId_exerciseId_key" ON "Draft"("teamId", "exerciseId");

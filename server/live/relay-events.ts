@@ -1,0 +1,42 @@
+import type { Server } from "socket.io";
+import type { Pushes } from "@/domain/live/protocol";
+import { events } from "../events";
+import { callers, dismiss } from "./caller";
+import { push, rooms } from "./channel";
+import { followSessions } from "./follow-sessions";
+import { hasReplicas, type Presence, presenceHere } from "./presence";
+
+/** Carries the server's events to the screens, and to the other replicas. Returns what stops it. */
+export function relayEvents(io: Server): () => Promise<void> {
+  const sessions = followSessions();
+
+  function everywhere(name: string, handle: (id: string) => void): (id: string) => void {
+    io.on(name, handle);
+    return (id) => {
+      handle(id);
+      if (hasReplicas()) io.serverSideEmit(name, id);
+    };
+  }
+
+  const sessionChanged = everywhere("sessionChanged", sessions.changed);
+  const accessChanged = everywhere("accessChanged", (userId) => {
+    for (const caller of callers) if (caller.actor.id === userId) dismiss(caller);
+  });
+  const submissionChanged = (copy: Pushes["submission:changed"]): void =>
+    push([rooms.team(copy.teamId), rooms.staff(copy.sessionId)], "submission:changed", copy);
+  io.on("presence", (sessionId: string, answer: (here: Presence[]) => void) =>
+    answer(presenceHere(sessionId)),
+  );
+
+  const listen = (method: "on" | "off"): void => {
+    events[method]("sessionChanged", sessionChanged);
+    events[method]("accessChanged", accessChanged);
+    events[method]("submissionStored", submissionChanged);
+    events[method]("submissionChecked", submissionChanged);
+  };
+  listen("on");
+  return () => {
+    listen("off");
+    return sessions.stop();
+  };
+}
