@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { MermaidDiagram } from "@/components/diagrams/mermaid-diagram";
 import type { Answer } from "@/domain/answers/answer";
+import { mermaidSource } from "@/domain/answers/diagram";
 import { isBlank } from "@/domain/answers/table-rows";
 import { chosenLabels, isAnswered, type Question } from "@/domain/answers/values";
 
@@ -38,12 +40,13 @@ export function ValueView({ question, answerKey, answer, photoUrl }: ValueViewPr
   }
 
   const photo = answer.photos[answerKey];
+  const mermaid = mermaidSource(text);
   return (
     <div className="space-y-2">
+      {mermaid && <MermaidDiagram key={mermaid} source={mermaid} label={question.label} />}
       {!isBlank(text) && (
         <pre
           data-answer-key={answerKey}
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls sideways
           tabIndex={0}
           className="overflow-x-auto rounded-lg bg-sunken p-3 font-mono text-[0.8125rem] leading-snug [font-variant-ligatures:none] print:text-[0.6875rem] print:whitespace-pre-wrap"
         >
@@ -53,7 +56,7 @@ export function ValueView({ question, answerKey, answer, photoUrl }: ValueViewPr
       {photo && (
         <img
           src={photoUrl(photo)}
-          alt={`${question.label}, en photo`}
+          alt={`${question.label}, pièce jointe`}
           className="max-h-[40rem] max-w-full rounded-lg border border-line"
         />
       )}

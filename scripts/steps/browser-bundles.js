@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { ROOT } from "../shell.js";
 
 const SOURCES = "components/bundles";
+const PAGE_YJS = "./components/code-editor/page-yjs.ts";
 const OUTPUT = "dist/bundles";
 
 /**
@@ -15,7 +16,14 @@ const OUTPUT = "dist/bundles";
  */
 export const step = {
   announcement: "Préparation de l’éditeur et du bac à sable…",
-  inputs: [SOURCES, "sandbox", "domain/reports", "package-lock.json"],
+  inputs: [
+    SOURCES,
+    PAGE_YJS,
+    "components/diagrams/draw-mermaid.ts",
+    "sandbox",
+    "domain/reports",
+    "package-lock.json",
+  ],
   output: OUTPUT,
   async perform() {
     const { outputFiles } = await build({
@@ -27,6 +35,11 @@ export const step = {
       minify: true,
       format: "esm",
       target: "es2022",
+      alias: {
+        // Both are for y-monaco, which knows Monaco by an older path.
+        "monaco-editor/esm/vs/editor/editor.api.js": "monaco-editor/editor/editor.api.js",
+        yjs: PAGE_YJS,
+      },
       loader: { ".ttf": "file", ".wasm": "file" },
       write: false,
       logLevel: "error",
