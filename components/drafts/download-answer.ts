@@ -3,7 +3,7 @@ import { answerAsText } from "@/domain/answers/plain-text";
 import type { PublicExercise } from "@/domain/content/module";
 
 /** Needs no network. Without the exercise, the file holds the texts with no labels. */
-export function downloadAnswer(answer: Answer, exercise?: PublicExercise): void {
+export function downloadAnswer(answer: Answer, exercise?: Omit<PublicExercise, "statement">): void {
   const onlyCode = Object.keys({ ...answer.texts, ...answer.choices }).join() === CODE_KEY;
   const text =
     exercise && !onlyCode

@@ -29,7 +29,7 @@ export interface Draft {
   history: () => Promise<ActionResult<VersionSummary[]>>;
   /** Bring it back with `restoreAnswer`. */
   version: (versionId: string) => Promise<ActionResult<Answer>>;
-  download: (exercise?: PublicExercise) => void;
+  download: (exercise?: Omit<PublicExercise, "statement">) => void;
 }
 
 export interface DraftView {

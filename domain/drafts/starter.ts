@@ -4,7 +4,7 @@ import type { Lesson, PublicExercise } from "@/domain/content/module";
 /** The `exerciseId` of the draft that holds a lesson's cells. It has no deadline and is never submitted. */
 export const LESSON_ID = "lesson";
 
-export function starterAnswer(exercise: PublicExercise): Answer {
+export function starterAnswer(exercise: Pick<PublicExercise, "parts" | "code">): Answer {
   const answer = emptyAnswer();
   if (exercise.code) answer.texts[CODE_KEY] = exercise.code.starter;
   for (const field of exercise.parts.flatMap((part) => part.fields)) {

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import type { Awareness } from "y-protocols/awareness";
+import { usePartners } from "@/components/editing/use-partners";
+import { Badge } from "@/components/ui/notice";
+
+export function PartnersHere({ awareness }: { awareness: Awareness }): ReactNode {
+  const partners = usePartners(awareness).filter(({ isSelf }) => !isSelf);
+  return [...new Set(partners.map(({ name }) => name))].map((name) => (
+    <Badge key={name} tone="ok">
+      <span className="size-1.5 rounded-full bg-current" />
+      {name} est ici
+    </Badge>
+  ));
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useDraft } from "@/components/drafts/use-draft";
+import { useSubmissions } from "@/components/drafts/use-submissions";
+import { useStudentStatus } from "@/components/live/student-status";
+import type { ActionResult } from "@/domain/action-result";
+import { photoPath } from "@/domain/answers/photo";
+import type { ExerciseSheet } from "@/domain/class-view";
+import { Refusal } from "@/domain/refusal";
+import type { ExerciseActions } from "./exercise-actions";
+import { ExerciseScreen } from "./exercise-screen";
+
+async function sendPhoto(sessionId: string, body: Blob): Promise<string> {
+  const response = await fetch(`/api/classe/${sessionId}/photos`, { method: "POST", body });
+  const result: ActionResult<{ id: string }> = await response.json();
+  if (!result.ok) throw new Refusal("invalid", result.message);
+  return result.data.id;
+}
+
+export function StudentExercise({
+  sheet,
+  actions,
+}: {
+  sheet: ExerciseSheet;
+  actions: ExerciseActions;
+}): ReactNode {
+  const { sessionId } = useStudentStatus();
+  const { id } = sheet.exercise;
+  return (
+    <ExerciseScreen
+      sheet={sheet}
+      actions={actions}
+      {...useDraft(id)}
+      copies={useSubmissions()?.filter((copy) => copy.exerciseId === id) ?? []}
+      photos={{ upload: (photo) => sendPhoto(sessionId, photo), urlOf: photoPath }}
+    />
+  );
+}

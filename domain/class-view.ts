@@ -1,0 +1,36 @@
+import type { CodeSetup, PublicExercise } from "./content/module";
+
+/** What a student may know of a session in any phase: it holds no statement. Times are epoch milliseconds. */
+export interface ClassOutline {
+  sessionId: string;
+  title: string;
+  timeZone: string;
+  inPairs: boolean;
+  startsAt: number;
+  durationMinutes: number;
+  restitutionAt: number | null;
+  moduleId: string;
+  moduleTitle: string;
+  hasLesson: boolean;
+  exercises: { id: string; title: string; minutes?: number; runsIn?: CodeSetup["runsIn"] }[];
+}
+
+export interface ClassHome extends ClassOutline {
+  introHtml: string;
+  creditHtml?: string;
+}
+
+export interface ExerciseSheet {
+  moduleId: string;
+  timeZone: string;
+  /** From 1. */
+  number: number;
+  exercise: Omit<PublicExercise, "statement">;
+  statementHtml: string;
+  introHtml: string;
+}
+
+export interface CorrigeView {
+  html: string;
+  solution?: string;
+}
