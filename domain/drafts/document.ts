@@ -1,5 +1,6 @@
 import * as Y from "yjs";
 import type { Answer } from "@/domain/answers/answer";
+import { randomId } from "@/domain/random-id";
 
 // Every shared type is top-level, with a stable name: two people who created the same nested type
 // at once would lose one of them.
@@ -55,9 +56,7 @@ export function rowIdsOf(doc: Y.Doc, fieldId: string): string[] {
 
 /** Returns the new row's id. */
 export function addRow(doc: Y.Doc, fieldId: string): string {
-  // `crypto.randomUUID` does not exist on a plain-HTTP origin.
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const rowId = `r${random.toString(36)}`;
+  const rowId = randomId();
   doc.getArray(ROWS + fieldId).push([rowId]);
   return rowId;
 }
