@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { registerExport } from "./export";
 import { registerRoster } from "./roster";
 import { registerLink } from "./link";
 import { registerStart } from "./start";
@@ -8,4 +9,5 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerStart,
   registerLink,
   registerRoster,
+  registerExport,
 ];

@@ -1,4 +1,5 @@
 import type { PersonName } from "@/domain/accounts";
+import { plainWords } from "./cells";
 
 export function isInCapitals(text: string): boolean {
   return /\p{Lu}.*\p{Lu}/u.test(text) && text === text.toUpperCase();
@@ -23,4 +24,11 @@ export function splitName(fullName: string, lastFirst: boolean): PersonName {
   }
   const firstName = (lastFirst ? words.pop() : words.shift()) ?? "";
   return { firstName, lastName: words.join(" ") };
+}
+
+/** « LÃ©vy », or « Hélčne » where the address, unlike that of « Kovač », does not spell the name. */
+export function looksGarbled(name: string, email: string): boolean {
+  const isSuspect = (word: string): boolean =>
+    /[čďŕ]|é.*ę/.test(word) && (word.includes("é") || !email.includes(plainWords(word)));
+  return /\ufffd|Ã[\u00a0-\u00bf‰]/.test(name) || name.split(/[ -]/).some(isSuspect);
 }

@@ -1,8 +1,9 @@
+import { fullName } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
 import { addressIn } from "./cells";
 import { describeGuess } from "./guess-layout";
 import type { Layout } from "./layout";
-import { splitName } from "./names";
+import { looksGarbled, splitName } from "./names";
 import { MAX_ROSTER_STUDENTS, type Roster, type RosterStudent } from "./roster";
 
 export const MAX_CELL_LENGTH = 100;
@@ -25,6 +26,7 @@ export function readStudents(rows: string[][], layout: Layout): Roster {
       report(`« ${email} » est au-dessus de l’en-tête : ligne ignorée.`);
     if (index <= headerRow || !cells.some(Boolean) || repeats(header, cells)) continue;
     if (!email) {
+      if (namesNobody(cells, layout)) continue;
       report(`${whyNoAddress(written, cells)} : ligne ignorée.`);
       continue;
     }
@@ -44,9 +46,8 @@ export function readStudents(rows: string[][], layout: Layout): Roster {
     if (header && cells.slice(header.length).some(Boolean)) {
       report("Cette ligne a plus de cellules que l’en-tête : vérifiez que rien n’est décalé.");
     }
-    if (/\ufffd|Ã[\u00a0-\u00bf‰]/.test(student.firstName + student.lastName)) {
-      report("Les accents de ce nom sont abîmés dans le fichier : vérifiez-le.");
-    }
+    const doubt = doubtAboutName(student, layout);
+    if (doubt) report(doubt);
     const { studentNumber } = student;
     if (studentNumber && /^\d([.,]\d+)?e\+\d+$/i.test(studentNumber)) {
       report(
@@ -73,6 +74,26 @@ function repeats(header: string[] | undefined, cells: string[]): boolean {
   return header !== undefined && cells.every((cell, column) => cell === (header[column] ?? ""));
 }
 
+/** A rule, a code fence or a note in the margin. */
+function namesNobody(cells: string[], layout: Layout): boolean {
+  const names = nameColumns(layout);
+  const read = [...names, layout.email, layout.studentNumber ?? -1].map((column) => cells[column]);
+  const telling = names.length > 0 && !cells.join().includes("@") ? read : cells;
+  return !/[\p{L}\d]/u.test(telling.join());
+}
+
+function nameColumns({ firstName, lastName, fullName }: Layout): number[] {
+  return fullName ? [fullName.column] : [...firstName, ...lastName];
+}
+
+function doubtAboutName(student: RosterStudent, layout: Layout): string | undefined {
+  const name = fullName(student);
+  if (!name && nameColumns(layout).length > 0) return `Pas de nom pour « ${student.email} ».`;
+  return looksGarbled(name, student.email)
+    ? `Les accents de « ${name} » semblent abîmés. Si c’est le cas, corrigez-les et enregistrez la liste au format XLSX.`
+    : undefined;
+}
+
 function whyNoAddress(written: string, cells: string[]): string {
   const quote = (text: string): string =>
     `« ${text.length > 60 ? `${text.slice(0, 60)}…` : text} »`;
@@ -89,7 +110,11 @@ function studentIn(cells: string[], email: string, layout: Layout): RosterStuden
   const name = layout.fullName
     ? splitName(value(layout.fullName.column), layout.fullName.lastFirst)
     : { firstName: firstFilled(layout.firstName), lastName: firstFilled(layout.lastName) };
-  const studentNumber = value(layout.studentNumber).replace(/^(\d+)[.,]00?$/, "$1");
+  const studentNumber = value(layout.studentNumber)
+    .normalize("NFKC")
+    // A spreadsheet took it for a quantity.
+    .replace(/^(\d+)[.,]00?$/, "$1")
+    .replace(/^\d{1,3}([ ,.]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""));
   const group = value(layout.group);
   return { email, ...name, ...(studentNumber && { studentNumber }), ...(group && { group }) };
 }

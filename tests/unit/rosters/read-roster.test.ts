@@ -48,6 +48,8 @@ describe("a list as people save it", () => {
         theo.email,
         `Théo <${theo.email.toUpperCase()}>`,
       ),
+      "a code fence": `\`\`\`csv\n${LIST}\`\`\``,
+      "a note in the margin": `${LIST.replace("Courriel", "Courriel;Remarque")};;;à revoir`,
       "an unknown address heading": LIST.replace("Courriel", "Contact"),
     }),
   )("with %s", async (_, text) => {
@@ -153,6 +155,11 @@ describe("problems", () => {
     expect(problems.map(({ row }) => row)).toEqual([2, 3, 4, 5]);
   });
 
+  test("a missing or garbled name is pointed out, and a foreign one is not", async () => {
+    const list = "Nom;Mail\nLefčvre;lefevre@b.example\nKovač;kovac@b.example\n;anonyme@b.example";
+    expect(await problemRows(list)).toEqual([2, 4]);
+  });
+
   test("a header sorted into the list does not hide those above it", async () => {
     expect(await problemRows(`Ana;Abel;ana@ecole.example\n${LIST}`)).toEqual([1]);
   });
@@ -176,9 +183,15 @@ describe("workbooks", () => {
       ["a@b.example", { value: 4217, format: "00000000" }],
       ["b@b.example", 210407123456],
       ["c@b.example", "0099"],
+      ["d@b.example", "210\u202f407"],
     ]);
     const { students } = await readRoster(bytes);
-    expect(students.map((s) => s.studentNumber)).toEqual(["00004217", "210407123456", "0099"]);
+    expect(students.map((s) => s.studentNumber)).toEqual([
+      "00004217",
+      "210407123456",
+      "0099",
+      "210407",
+    ]);
   });
 
   test("a stray cell in the far corner, or too much once unpacked, is refused", async () => {
