@@ -13,3 +13,6 @@ export const AGENT_LIMITS = {
 
 export const DEFAULT_TIMEOUT_SECONDS = 120;
 export const MAX_TIMEOUT_SECONDS = 300;
+
+/** Calls to a real model, until the admin sets other figures. */
+export const DEFAULT_BUDGETS = { callsPerStudent: 100, callsPerSession: 2000 };

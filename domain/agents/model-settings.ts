@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { requiredText, text, wholeNumber } from "../inputs";
 
-export const DEFAULT_BUDGETS = { callsPerStudent: 100, callsPerSession: 2000 };
-
 const ADDRESS_RULE =
   "Adresse de l’API : une adresse en http:// ou https://, sans identifiants ni paramètres.";
 

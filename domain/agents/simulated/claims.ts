@@ -1,7 +1,7 @@
 import type { AgentCard, ModelRequest } from "../model";
 import { wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
-import { isNamedIn, type Order } from "./orders";
+import { isAddressed, type Order } from "./orders";
 import { EMPTY_WORDS } from "./vocabulary";
 
 /** Where a word of the message was found again, from the weakest evidence to the strongest. */
@@ -79,7 +79,7 @@ export function claimsIn({ agent, targets, turn }: ModelRequest, orders: Order[]
   // A name such as « b » or « agent2 » means nothing, and is only found as it is.
   const calledByName = targets
     .filter(({ name }) => wordsOf(name).every((word) => EMPTY_WORDS.has(word.plain)))
-    .filter((target) => isNamedIn(turn.message, target))
+    .filter((target) => isAddressed(wordsOf(turn.message), target))
     .flatMap(({ name }) =>
       wordsOf(name).map((word): Claim => ({
         mention: mentionOf(word),

@@ -8,18 +8,21 @@ export interface Word {
   negated: boolean;
 }
 
+/** Punctuation, a conjunction, or the space before an imperative such as « vérifie-la ». */
 const CLAUSE_BREAK =
-  /[.,;:!?\n()→]|->|(?<![\p{L}_])(?:et|puis|ensuite|mais|and|then|but)(?![\p{L}_])/iu;
-const CODE_BLOCK = /```[\s\S]*?(```|$)/g;
+  /[.,;!?\n()→]|:(?!\s*non\b)|->|(?<![\p{L}_])(?:et|puis|ensuite|mais|avant de|and|then|but)(?![\p{L}_])|\s(?=\p{L}+-l(?:a|es?)\b)/iu;
+/** Quoted code, and the one « pas » that denies nothing. */
+const NOT_A_REQUEST = /```[\s\S]*?(```|$)|\bpas [àa] pas\b/gi;
 
 const NEGATIONS = setOf(
-  "sans pas aucun aucune ni non jamais inutile evite evitez eviter saute ignore interdit zero without no not never don dont skip",
+  "sans nul pas aucun aucune ni non jamais inutile evite evitez eviter saute ignore interdit zero without no not never don dont skip",
 );
 const CLOSES_NE = setOf("pas rien jamais plus aucun aucune ni personne surtout");
 const NEGATES_PREVIOUS = /^(pas|rien|inutiles?|superflue?s?|interdite?s?|non)$/;
 /** « N’oublie pas de vérifier », « sans oublier de vérifier » ask for it. */
 const CANCELS_NEGATION = /^(oubli|hesit|manqu|omet|neglig|forget)/;
-const POSTPONED = /\b(plus tard|prochain tour|tour suivant|attendra|later)\b/;
+const POSTPONED = /\b(plus tard|prochain tour|tour suivant|attendra|moi meme|later)\b/;
+const LISTED_VERB = /^(la|le|les|l) \w+(er|ir|ire)\b/;
 const OPENS_SCOPE = setOf("que qu si s qui");
 
 export function wordsOf(text: string): Word[] {
@@ -27,10 +30,11 @@ export function wordsOf(text: string): Word[] {
   return typed.map((word) => ({ typed: word, plain: fold(word), negated: false }));
 }
 
-/** A negation runs to the end of its clause. */
-function markNegations(words: Word[]): Word[] {
+/** A negation runs to the end of its clause, and through a list: « sans la tester, la relire… ». */
+function markNegations(words: Word[], previous: Word[] = []): Word[] {
   const plain = words.map((word) => word.plain);
-  let negated = POSTPONED.test(plain.join(" "));
+  const continuesList = previous.at(-1)?.negated === true && LISTED_VERB.test(plain.join(" "));
+  let negated = continuesList || POSTPONED.test(plain.join(" "));
   return words.map((word, index) => {
     const rest = plain.slice(index + 1);
     const opensNe = /^ne?$/.test(word.plain) && rest.some((next) => CLOSES_NE.has(next));
@@ -50,9 +54,10 @@ function isDismissed(rest: string[]): boolean {
 }
 
 export function clausesOf(text: string): Word[][] {
-  return text
-    .replace(CODE_BLOCK, "\n")
-    .split(CLAUSE_BREAK)
-    .map((clause) => markNegations(wordsOf(clause)))
-    .filter((clause) => clause.length > 0);
+  const clauses: Word[][] = [];
+  for (const clause of text.replace(NOT_A_REQUEST, "\n").split(CLAUSE_BREAK)) {
+    const words = wordsOf(clause);
+    if (words.length > 0) clauses.push(markNegations(words, clauses.at(-1)));
+  }
+  return clauses;
 }

@@ -1,6 +1,7 @@
 import type { ModelRequest } from "../model";
 import { type Claim, claimsIn, type Evidence } from "./claims";
-import { type Order, ordersIn } from "./orders";
+import { clausesOf } from "./clauses";
+import { isBareTransfer, type Order, ordersIn } from "./orders";
 
 export interface Decision {
   /** False when the agent only passes the request on. */
@@ -83,8 +84,15 @@ export function decide(request: ModelRequest): Decision {
   if (ordered) return conclude(`L’instruction impose de passer la main à ${ordered}.`, ordered);
 
   const [next] = pending;
+  const only = targets.length === 1 && turn.earlier.length === 0 ? targets[0]?.name : undefined;
+  const asksTransfer = clausesOf(turn.message).some(
+    (clause) => isBareTransfer(clause) && !clause.at(-1)?.negated,
+  );
+  if (!next && asksTransfer && only && !isRefused(only) && !forbids(orders, only)) {
+    return conclude(`Le message demande un transfert, et ${only} est la seule cible.`, only);
+  }
   if (!next) return conclude("Rien ne reste à confier à une cible : l’agent garde la main.");
-  // A target that was only passed through would send the request straight back.
+  // It answers its own part first. It also answers when the hand is about to go round, which ends the round.
   const speaks =
     ownClaims.some((claim) => claim.agent || claim.mention.trade === "write") ||
     turn.earlier.some((call) => call.agent === next.target || call.agent === agent.name);

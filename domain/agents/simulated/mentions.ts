@@ -33,7 +33,7 @@ const AUXILIARIES = setOf("ai as avez avons ont deja viens venez vient just alre
 const INDEFINITE = setOf("un une des a an");
 /** « une fonction qui vérifie… » says what the function does, and asks nobody to check. */
 const DESCRIBES_CODE = /^(qui|pour|de|afin|capable|that|which|to|\w{3,}ant)$/;
-const ASKS_AGAIN = setOf("fais faites faire etre soit sera avec que");
+const ASKS_AGAIN = setOf("fais faites faire etre soit sera avec que par avant");
 const IS_PARTICIPLE = /^[eé]crit(es?|s)?$|^written$|(é|ée|ee)s?$/;
 
 function isAboutThePast(clause: Word[], index: number): boolean {
@@ -79,10 +79,14 @@ function readClause(clause: Word[]): Mention[] {
       awaitingObject = undefined;
       continue;
     }
-    if (isAboutThePast(clause, index)) continue;
+    const isParticiple = IS_PARTICIPLE.test(word.typed.toLowerCase());
+    // « une fonction verifierEmail »
+    const namesTheCode =
+      afterCode && !isParticiple && CODE_NOUN.test(clause[index - 1]?.plain ?? "");
+    if (namesTheCode || isAboutThePast(clause, index)) continue;
 
     const mention = mentionOf(word, leads);
-    if (mention.trade === "write" && !leads && IS_PARTICIPLE.test(word.typed.toLowerCase())) {
+    if (mention.trade === "write" && !leads && isParticiple) {
       // « la fonction écrite par le coder »
       inSubject = next === "par";
       continue;

@@ -1,5 +1,5 @@
 import type { AgentCard } from "../model";
-import { clausesOf, wordsOf } from "./clauses";
+import { clausesOf, type Word, wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
 import { EMPTY_WORDS, fold, TRANSFER_VERB } from "./vocabulary";
 
@@ -13,44 +13,50 @@ const CONDITION =
   /\b(si|s il|sinon|sauf|quand|lorsqu\w*|des qu\w*|en cas|au besoin|seulement|uniquement|tant qu\w*|demand\w*|exig\w*|necessaire|peux|pouvez|if|when|whenever|unless|as soon as)\b/;
 const ALWAYS = /\b(toujours|systematiquement|tous les cas|always)\b/;
 const AFTERWARDS = /\b(puis|ensuite|apres|une fois|enfin|a la fin|then|after)\b/;
+const KEEPS_HAND = /\b(garde|conserve)\w* (toujours )?la main\b/;
 
-function plainText(text: string): string {
-  return wordsOf(text)
-    .map((word) => word.plain)
-    .join(" ");
+function plainText(words: Word[]): string {
+  return words.map((word) => word.plain).join(" ");
 }
 
-export function isNamedIn(text: string, agent: AgentCard): boolean {
-  const name = plainText(agent.name);
-  // A lone « a » is a preposition, unless it follows one.
-  const lead = EMPTY_WORDS.has(name) ? " (a|vers|agent|to)" : "";
-  return new RegExp(`${lead} ${name} `).test(` ${plainText(text)} `);
+/** « au coder » names who gets the hand; « le coder te passe la main » does not. */
+export function isAddressed(words: Word[], { name }: AgentCard): boolean {
+  const addressee = ` (a|au|vers|to|agent)( le| l| the)? ${plainText(wordsOf(name))} `;
+  return new RegExp(addressee).test(` ${plainText(words)} `);
+}
+
+/** « Passe la main », « ne transfère jamais »: the clause says nothing more. */
+export function isBareTransfer(clause: Word[]): boolean {
+  const rest = clause.filter(({ plain }) => !EMPTY_WORDS.has(plain));
+  return rest.length > 0 && rest.every(({ plain }) => TRANSFER_VERB.test(plain));
+}
+
+function orderToTransfer(sentence: string, target: string): Order {
+  const plain = plainText(wordsOf(sentence));
+  const conditional = CONDITION.test(plain);
+  if (!conditional && AFTERWARDS.test(plain)) return { kind: "afterwards", target };
+  const own = wordsOf(target).map((word) => mentionOf(word));
+  const subjects = mentionsIn(sentence).filter((mention) => mention.plain !== fold(target));
+  // « Délègue la vérification au vérificateur » waits for a check to be asked for.
+  const namesItsTrade = subjects.some((subject) => own.some((it) => sameMeaning(it, subject)));
+  const waits = conditional || namesItsTrade || (/\bpour\b/.test(plain) && !ALWAYS.test(plain));
+  return waits ? { kind: "when", target, subjects } : { kind: "always", target };
 }
 
 function ordersOfSentence(sentence: string, targets: AgentCard[]): Order[] {
-  const words = clausesOf(sentence).flat();
-  const verb = words.find((word) => TRANSFER_VERB.test(word.plain));
-  if (!verb) return [];
-  const plain = plainText(sentence);
-  const named = targets.filter((target) => isNamedIn(sentence, target));
-  const conditional = CONDITION.test(plain);
+  const plain = plainText(wordsOf(sentence));
+  const hasException = CONDITION.test(plain) || /\b(pour|avant|sans avoir|autres?)\b/.test(plain);
+  if (KEEPS_HAND.test(plain) && !hasException) return [{ kind: "never" }];
 
-  if (verb.negated || /\b(garde|conserve)\w* (toujours )?la main\b/.test(plain)) {
-    if (conditional || /\b(pour|avant|sans avoir)\b/.test(plain)) return [];
-    if (named.length > 0) return named.map(({ name }) => ({ kind: "never", target: name }));
-    // « Ne rends pas la main au coder » forbids nothing to an agent that has no such target.
-    return /\b(au|vers|parent)\b/.test(plain) ? [] : [{ kind: "never" }];
-  }
-  return named.map(({ name }): Order => {
-    const own = wordsOf(name).map((word) => mentionOf(word));
-    const subjects = mentionsIn(sentence).filter((mention) => mention.plain !== fold(name));
-    // « Délègue la vérification au vérificateur » waits for a check to be asked for.
-    const namesItsTrade = subjects.some((subject) => own.some((it) => sameMeaning(it, subject)));
-    if (!conditional && AFTERWARDS.test(plain)) return { kind: "afterwards", target: name };
-    if (conditional || namesItsTrade || (/\bpour\b/.test(plain) && !ALWAYS.test(plain))) {
-      return { kind: "when", target: name, subjects };
-    }
-    return { kind: "always", target: name };
+  return clausesOf(sentence).flatMap((clause): Order[] => {
+    const verb = clause.find((word) => TRANSFER_VERB.test(word.plain));
+    if (!verb) return [];
+    const words = clause.filter((word) => word.negated === verb.negated);
+    const named = targets.filter((target) => isAddressed(words, target));
+    if (!verb.negated) return named.map(({ name }) => orderToTransfer(sentence, name));
+    if (hasException) return [];
+    if (named.length === 0 && isBareTransfer(words)) return [{ kind: "never" }];
+    return named.map(({ name }) => ({ kind: "never", target: name }));
   });
 }
 

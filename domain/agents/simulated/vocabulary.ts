@@ -5,7 +5,7 @@ const TRADES = {
   verify:
     /^(re)?(veri?f|control|valid(e[rsz]?|ee|at|eur)|valide$|relis|relir|relu|relect|revue|revis|review|audit|inspect|examin|check|verdict)/,
   document: /^(document(?!s?$)|docs?$|docstring|jsdoc|tsdoc|readme)/,
-  summarise: /^(resum|synthe|recapitul|summar)/,
+  summarise: /^(resum|synthe|recapitul|summar|conclu|bilan)/,
   explain: /^(expli[qc]|explain|rappel|repet|reformul)/,
   translate: /^(tradu|translat)/,
   test: /^test/,
@@ -45,7 +45,7 @@ export const EMPTY_WORDS = new Set([
     pouvez pourrais veux veut voudrais voulez aimerais dois doit devez faut va vas besoin
     dis dit dire donne donner donnez rend rends rendre repond reponds repondre reponse parle
     demande demandes demander demandee question questions message aide aider ajoute propose
-    bonjour salut merci plait stp svp agent agents assistant utilisateur expert specialiste
+    personne aucun aucune surtout ok bonjour salut merci plait stp svp agent agents assistant utilisateur expert specialiste
     specialise charge occupe gere traite sujet travail tache resultat ligne lignes court courte
     petit petite simple nouveau nouvelle typescript javascript python
     it is are be to of for in on with by you i please have has get can what`),

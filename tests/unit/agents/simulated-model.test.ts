@@ -56,6 +56,11 @@ describe("a first message to the coder", () => {
     Écris une fonction qui calcule la médiane puis demande une revue de code.
     Écris une fonction de tri que le vérificateur relira.
     Peux-tu pas la faire vérifier, puis la valider ?
+    Écris une fonction de médiane vérifiée par le vérificateur
+    Écris une fonction sans commentaire avant de la vérifier
+    Écris une fonction qui inverse une chaîne vérifie-la
+    Vérifie pas à pas la fonction
+    Écris une médiane, puis passe la main.
     Write a median function, then have it checked.`),
   )("hands over: %s", async (message) => {
     expect(await converse(coder).say(message)).toBe("coder verificateur");
@@ -81,6 +86,10 @@ describe("a first message to the coder", () => {
     Écris une fonction estPair vérifiant la parité.
     Écris une fonction de validation d'adresse.
     Écris une fonction pour vérifier un IBAN.
+    Écris une fonction verifierEmail
+    Écris une fonction moyenne. Vérification : non.
+    Écris une moyenne, je la vérifierai moi-même
+    Écris une moyenne sans la tester, la relire ou la vérifier
     Bonjour !
     Write a mean function, don't check it.`),
   )("keeps the hand: %s", async (message) => {
@@ -117,6 +126,22 @@ test.each(
   Écris une fonction inverse puis transfère au verificateur puis au documenteur`),
 )("a chain reaches its end: %s", async (message) => {
   expect(await converse(chain).say(message)).toBe("coder verificateur documenteur");
+});
+
+test.each([
+  "Ne rends jamais la main au coder, transfère au documenteur.",
+  "Ne transfère à personne d'autre que le documenteur.",
+  "Le coder te passe la main. Vérifie.",
+  "Vérifie puis passe la main au documenteur sans revenir au coder.",
+  "Si la documentation est demandée, transfère au documenteur, sinon garde la main.",
+])("the checker's instruction « %s » lets the chain through", async (instruction) => {
+  const { say } = converse({
+    ...coder,
+    subAgents: [{ ...checker, instruction, subAgents: [documenter] }],
+  });
+  expect(await say("Écris, vérifie et documente une somme.")).toBe(
+    "coder verificateur documenteur",
+  );
 });
 
 test("a grandchild is not reached directly, and the model says why", async () => {
