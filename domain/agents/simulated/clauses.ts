@@ -22,7 +22,8 @@ const NEGATES_PREVIOUS = /^(pas|rien|inutiles?|superflue?s?|interdite?s?|non)$/;
 /** « N’oublie pas de vérifier », « sans oublier de vérifier » ask for it. */
 const CANCELS_NEGATION = /^(oubli|hesit|manqu|omet|neglig|forget)/;
 const POSTPONED = /\b(plus tard|prochain tour|tour suivant|attendra|moi meme|later)\b/;
-const LISTED_VERB = /^(la|le|les|l) \w+(er|ir|ire)\b/;
+/** In « sans la tester, la relire… », the comma ends no clause. */
+const LIST_COMMA = /,(?=\s*(l[ae]s? |l['’])\p{L}+(er|ir|ire)\b)/giu;
 const OPENS_SCOPE = setOf("que qu si s qui");
 
 export function wordsOf(text: string): Word[] {
@@ -30,11 +31,10 @@ export function wordsOf(text: string): Word[] {
   return typed.map((word) => ({ typed: word, plain: fold(word), negated: false }));
 }
 
-/** A negation runs to the end of its clause, and through a list: « sans la tester, la relire… ». */
-function markNegations(words: Word[], previous: Word[] = []): Word[] {
+/** A negation runs to the end of its clause. */
+function markNegations(words: Word[]): Word[] {
   const plain = words.map((word) => word.plain);
-  const continuesList = previous.at(-1)?.negated === true && LISTED_VERB.test(plain.join(" "));
-  let negated = continuesList || POSTPONED.test(plain.join(" "));
+  let negated = POSTPONED.test(plain.join(" "));
   return words.map((word, index) => {
     const rest = plain.slice(index + 1);
     const opensNe = /^ne?$/.test(word.plain) && rest.some((next) => CLOSES_NE.has(next));
@@ -54,10 +54,10 @@ function isDismissed(rest: string[]): boolean {
 }
 
 export function clausesOf(text: string): Word[][] {
-  const clauses: Word[][] = [];
-  for (const clause of text.replace(NOT_A_REQUEST, "\n").split(CLAUSE_BREAK)) {
-    const words = wordsOf(clause);
-    if (words.length > 0) clauses.push(markNegations(words, clauses.at(-1)));
-  }
-  return clauses;
+  return text
+    .replace(NOT_A_REQUEST, "\n")
+    .replace(LIST_COMMA, " ")
+    .split(CLAUSE_BREAK)
+    .map((clause) => markNegations(wordsOf(clause)))
+    .filter((clause) => clause.length > 0);
 }
