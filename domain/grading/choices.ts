@@ -13,7 +13,7 @@ export interface Choice {
 }
 
 /** Rows that a student added have random ids, and so match no other copy's. */
-function hasSharedRows({ rows }: TableField, parts: FormPart[]): boolean {
+export function hasSharedRows({ rows }: TableField, parts: FormPart[]): boolean {
   const source = rows.kind === "derived" && fieldsOf(parts).find(({ id }) => id === rows.from);
   return (source && source.kind === "table" ? source.rows : rows).kind === "fixed";
 }

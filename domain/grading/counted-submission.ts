@@ -19,17 +19,37 @@ function isAtLeastAsGood(automatic: SubmissionFacts, chosen: SubmissionFacts): b
   return comparable && checkedScore(automatic) >= checkedScore(chosen);
 }
 
+/** It came from an earlier team of a member, through pairing or splitting. */
+function isInherited({ draftSeq }: SubmissionFacts): boolean {
+  return draftSeq < 0;
+}
+
+function contenders<T extends SubmissionFacts>(submissions: T[]): { chosen: T[]; automatic?: T } {
+  const newestFirst = submissions.toSorted((a, b) => b.draftSeq - a.draftSeq);
+  const own = newestFirst.filter((submission) => !isInherited(submission));
+  const handedIn = own.find(({ kind, acceptedAt }) => kind === "manual" || acceptedAt);
+  const automatic = own.find(({ kind }) => kind === "automatic");
+  return {
+    chosen: handedIn ? [handedIn] : newestFirst.filter(isInherited),
+    automatic: automatic && automatic.draftSeq > (handedIn?.draftSeq ?? -1) ? automatic : undefined,
+  };
+}
+
+/** The copies among which the counted one is. Unlike that one, they say nothing of hidden checks. */
+export function standingSubmissions<T extends SubmissionFacts>(submissions: T[]): T[] {
+  const { chosen, automatic } = contenders(submissions);
+  return automatic ? [automatic, ...chosen] : chosen;
+}
+
 /**
  * The copy that is marked, among one team's submissions for one exercise. It is the last that the
- * team handed in, or that an instructor accepted late, unless a newer automatic copy does no worse.
- * For code this depends on hidden checks, so it is as private as they are.
+ * team handed in, or that an instructor accepted late, or else the best that it inherited, unless a
+ * newer automatic copy does no worse. For code this depends on hidden checks, so it is as private
+ * as they are.
  */
 export function countedSubmission<T extends SubmissionFacts>(submissions: T[]): T | undefined {
-  const newestFirst = submissions.toSorted((a, b) => b.draftSeq - a.draftSeq);
-  const chosen = newestFirst.find(({ kind, acceptedAt }) => kind === "manual" || acceptedAt);
-  const automatic = newestFirst.find(({ kind }) => kind === "automatic");
-  if (!chosen || !automatic) return chosen ?? automatic;
-  return automatic.draftSeq > chosen.draftSeq && isAtLeastAsGood(automatic, chosen)
-    ? automatic
-    : chosen;
+  const { chosen, automatic } = contenders(submissions);
+  const merit = (copy: T): number => (copy.checkState === "done" ? checkedScore(copy) : -1);
+  const [best] = chosen.toSorted((a, b) => merit(b) - merit(a));
+  return automatic && (!best || isAtLeastAsGood(automatic, best)) ? automatic : best;
 }

@@ -1,4 +1,4 @@
-import { countedSubmission, type SubmissionFacts } from "./counted-submission";
+import { countedSubmission, standingSubmissions, type SubmissionFacts } from "./counted-submission";
 
 function isWaiting({ kind, acceptedAt }: SubmissionFacts): boolean {
   return kind === "late" && !acceptedAt;
@@ -18,12 +18,9 @@ export function shownVersions<T extends SubmissionFacts & { id: string }>(
   submissions: T[],
   gradedId?: string,
 ): T[] {
-  const chosen = countedSubmission(submissions.filter(({ kind }) => kind !== "automatic"));
-  const automatic = countedSubmission(submissions.filter(({ kind }) => kind === "automatic"));
   const candidates = [
     countedSubmission(submissions),
-    chosen,
-    automatic && automatic.draftSeq > (chosen?.draftSeq ?? -1) ? automatic : undefined,
+    ...standingSubmissions(submissions),
     submissions.find(({ id }) => id === gradedId),
     lateVersion(submissions),
   ];
