@@ -1,3 +1,4 @@
+import { saveFile } from "@/components/ui/save-file";
 import { type Answer, CODE_KEY } from "@/domain/answers/answer";
 import { answerAsText } from "@/domain/answers/plain-text";
 import type { PublicExercise } from "@/domain/content/module";
@@ -9,10 +10,5 @@ export function downloadAnswer(answer: Answer, exercise?: Omit<PublicExercise, "
     exercise && !onlyCode
       ? answerAsText(exercise, answer)
       : Object.values(answer.texts).join("\n\n");
-  const file = new Blob([text], { type: "application/octet-stream" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `brouillon-${exercise?.id ?? "pupitre"}.${onlyCode ? "ts" : "txt"}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(`brouillon-${exercise?.id ?? "pupitre"}.${onlyCode ? "ts" : "txt"}`, text);
 }

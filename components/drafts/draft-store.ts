@@ -4,7 +4,7 @@ import { connectionOf } from "@/components/live/browser-connection";
 import type { Answer } from "@/domain/answers/answer";
 import { answerOf } from "@/domain/drafts/document";
 import { DraftSync } from "./draft-sync";
-import { localCopyName, markUnsent, unsentMarks } from "./local-copies";
+import { localCopyName, markUnsent, onSignOut, unsentMarks } from "./local-copies";
 
 const stores = new Map<string, DraftStore>();
 
@@ -24,6 +24,7 @@ class DraftStore {
   constructor(userId: string) {
     this.#userId = userId;
     connectionOf(userId).whenOnline(() => void this.sendLeftovers());
+    onSignOut(userId, () => this.#closeAll());
     addEventListener("beforeunload", (event) => {
       if ([...this.#drafts.values()].some(hasUnsentWork)) event.preventDefault();
     });
@@ -40,6 +41,7 @@ class DraftStore {
 
   /** Sends the unsent work of any tab, open or closed. Returns the answers that could not be sent. */
   async sendLeftovers(): Promise<Answer[]> {
+    await connectionOf(this.#userId).firstAttempt;
     const attempts = [...unsentMarks(this.#userId)].map(async ([draftId, marks]) => {
       const draft = this.open(draftId);
       await this.#readLocalCopy(draft);
@@ -51,7 +53,7 @@ class DraftStore {
     return (await Promise.all(attempts)).flat();
   }
 
-  closeAll(): void {
+  #closeAll(): void {
     for (const draft of this.#drafts.values()) draft.close();
     this.#drafts.clear();
     this.knownIds.clear();

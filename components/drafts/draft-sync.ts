@@ -2,6 +2,7 @@ import { fromBase64, toBase64 } from "lib0/buffer";
 import * as Y from "yjs";
 import type { LiveConnection } from "@/components/live/connection";
 import { Watched } from "@/components/live/watched";
+import type { ActionResult } from "@/domain/action-result";
 import { DRAFT_TOO_LARGE, MAX_DRAFT_BYTES } from "@/domain/drafts/limits";
 import { Cursors } from "./cursors";
 
@@ -10,6 +11,8 @@ import { Cursors } from "./cursors";
  * this computer. `failed`: the server said no, and `problem` says why.
  */
 export type SaveState = "loading" | "saved" | "saving" | "offline" | "signedOut" | "failed";
+
+type Failure = Omit<Extract<ActionResult, { ok: false }>, "ok">;
 
 export const SAVE_DELAY_MS = 200;
 const RETRY_MS = 1500;
@@ -104,18 +107,16 @@ export class DraftSync {
     if (this.#closed) return false;
     if (!this.#live.online) return this.state.get() === "saved";
     const behind = this.#mustCompare || this.#head > this.#seq;
-    const problem = (behind ? await this.#compare() : null) ?? (await this.#send());
-    this.problem.set(this.#live.online ? problem : null);
-    if (problem) {
-      this.#mustCompare = true;
-      this.#flushIn(RETRY_MS);
-    }
+    const failure = (behind ? await this.#compare() : null) ?? (await this.#send());
+    this.problem.set(failure && this.#live.online ? failure.message : null);
+    if (failure) this.#mustCompare = true;
+    if (failure && failure.code !== "forbidden") this.#flushIn(RETRY_MS);
     this.#report();
-    return !problem;
+    return !failure;
   }
 
-  /** Takes what the server has, and works out what it lacks. Returns the problem, if any. */
-  async #compare(): Promise<string | null> {
+  /** Takes what the server has, and works out what it lacks. */
+  async #compare(): Promise<Failure | null> {
     this.#mustCompare = false;
     this.#head = 0;
     const reply = await this.#live.request("draft:sync", {
@@ -123,7 +124,7 @@ export class DraftSync {
       stateVector: toBase64(Y.encodeStateVector(this.doc)),
       clientId: this.doc.clientID,
     });
-    if (!reply.ok) return reply.message;
+    if (!reply.ok) return reply;
     Y.applyUpdate(this.doc, fromBase64(reply.data.update), this);
     this.#seq = reply.data.seq;
     this.#heardOf(this.#head);
@@ -135,7 +136,7 @@ export class DraftSync {
     return null;
   }
 
-  async #send(): Promise<string | null> {
+  async #send(): Promise<Failure | null> {
     const { draftId } = this;
     const count = this.#unsent.length;
     const cursor = this.cursors.takeChange();
@@ -145,9 +146,10 @@ export class DraftSync {
     }
     const update = toBase64(Y.mergeUpdates(this.#unsent));
     // The server hangs up on a message that is too large, and could not say why.
-    if (update.length > (MAX_DRAFT_BYTES * 4) / 3) return DRAFT_TOO_LARGE;
+    if (update.length > (MAX_DRAFT_BYTES * 4) / 3)
+      return { code: "too_large", message: DRAFT_TOO_LARGE };
     const reply = await this.#live.request("draft:save", { draftId, update, cursor });
-    if (!reply.ok) return reply.message;
+    if (!reply.ok) return reply;
     this.#unsent.splice(0, count);
     if (reply.data.seq !== null) this.#received(reply.data.seq);
     return null;

@@ -27,23 +27,25 @@ export function unsentMarks(userId: string): Map<string, string[]> {
 }
 
 export async function eraseLocalCopies(userId: string): Promise<void> {
-  signOutChannel().postMessage(userId);
   const names = (await indexedDB.databases()).map(({ name = "" }) => name);
   await Promise.all(names.filter((name) => name.startsWith(prefixOf(userId))).map(deleteDatabase));
   for (const mark of [...unsentMarks(userId).values()].flat()) localStorage.removeItem(mark);
 }
 
-/** `listener` runs when this person signs out in another tab. */
-export function onSignOutElsewhere(userId: string, listener: () => void): void {
-  signOutChannel().addEventListener("message", ({ data }) => {
-    if (data === userId) listener();
-  });
+/** Heard by every listener, this tab's included. */
+export function announceSignOut(userId: string): void {
+  const channel = new BroadcastChannel(SIGN_OUT_CHANNEL);
+  channel.postMessage(userId);
+  channel.close();
 }
 
-let channel: BroadcastChannel | undefined;
-
-function signOutChannel(): BroadcastChannel {
-  return (channel ??= new BroadcastChannel(SIGN_OUT_CHANNEL));
+/** `listener` runs when this person signs out, in any tab. Returns what ends the subscription. */
+export function onSignOut(userId: string, listener: () => void): () => void {
+  const channel = new BroadcastChannel(SIGN_OUT_CHANNEL);
+  channel.addEventListener("message", ({ data }) => {
+    if (data === userId) listener();
+  });
+  return () => channel.close();
 }
 
 // y-indexeddb's `clearData()` does not wait for the deletion.

@@ -23,6 +23,8 @@ export const NO_CONNECTION = {
 /** The live channel of one person. It needs no browser, so that benchmarks and tests run the same code. */
 export class LiveConnection {
   readonly state = new Watched<ConnectionState>("connecting");
+  /** Settles once the state is no longer `connecting`. */
+  readonly firstAttempt = new Promise<void>((resolve) => this.state.subscribe(resolve));
   readonly #socket: Socket;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -95,7 +97,7 @@ export class LiveConnection {
       const asked = ++latest;
       void this.request(name, input).then((reply) => {
         if (asked !== latest || !this.online) return;
-        if (!reply.ok) timer = setTimeout(again, RETRY_MS);
+        if (!reply.ok && reply.code !== "forbidden") timer = setTimeout(again, RETRY_MS);
         onReply(reply);
       });
     };

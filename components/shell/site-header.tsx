@@ -54,7 +54,7 @@ export function SiteHeader({ actor, demo }: { actor: Actor | null; demo: boolean
           >
             {fullName(actor)}
           </Link>
-          <SignOutButton />
+          <SignOutButton userId={actor.id} />
         </div>
       )}
     </header>

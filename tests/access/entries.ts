@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { REQUESTS } from "@/server/live/requests";
 
 const ROOT = path.join(import.meta.dirname, "../..");
 
@@ -38,5 +39,6 @@ export function builtEntries() {
     if (methods.size === 0) throw new Error(`No method found in app${name}.ts`);
     return [...methods].map((method) => `${method} ${routeOf(name)}`);
   });
-  return [...routes, ...[...builtActions().keys()].map((name) => `action ${name}`)];
+  const actions = [...builtActions().keys()].map((name) => `action ${name}`);
+  return [...routes, ...actions, ...Object.keys(REQUESTS).map((name) => `socket ${name}`)];
 }
