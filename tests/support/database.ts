@@ -5,6 +5,7 @@ import path from "node:path";
 import pg from "pg";
 import { closeDatabase, openDatabase } from "@/server/db/open";
 import { instance, loadSecret } from "@/server/instance";
+import { log } from "@/server/log";
 import { loadSettings } from "@/server/settings";
 
 export function scratchFolder() {
@@ -23,6 +24,7 @@ export async function createPostgresDatabase(serverUrl: string) {
 /** Points this process's `db()` at the database that these settings name. */
 export async function attachDatabase(env: Record<string, string | undefined>) {
   await closeDatabase();
+  log.level = "error";
   instance.address = loadSettings(env).PUPITRE_PUBLIC_URL ?? "http://localhost:3000";
   await openDatabase();
   await loadSecret();
