@@ -1,17 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Client } from "pg";
 import { Refusal } from "@/domain/refusal";
 import { packageRoot } from "../package-root";
 import type { Location } from "./location";
 
-const CREATE_LEDGER = 'CREATE TABLE IF NOT EXISTS "_migrations" (name TEXT PRIMARY KEY)';
-const READ_LEDGER = 'SELECT name FROM "_migrations"';
+export const CREATE_LEDGER = 'CREATE TABLE IF NOT EXISTS "_migrations" (name TEXT PRIMARY KEY)';
+export const READ_LEDGER = 'SELECT name FROM "_migrations"';
 
 /** The migrations still to apply, each with its ledger row, so that both commit together. */
-function pendingScript(folder: string, applied: string[]): string {
+export function pendingScript(folder: string, applied: string[], only?: string[]): string {
   const known = fs.readdirSync(folder).sort();
-  const unknown = applied.find((name) => !known.includes(name));
+  const unknown = [...applied, ...(only ?? [])].find((name) => !known.includes(name));
   if (unknown) {
     throw new Refusal(
       "conflict",
@@ -19,7 +20,7 @@ function pendingScript(folder: string, applied: string[]): string {
     );
   }
   return known
-    .filter((name) => !applied.includes(name))
+    .filter((name) => !applied.includes(name) && (only?.includes(name) ?? true))
     .map((name) => {
       const sql = fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8");
       return `${sql}\n;INSERT INTO "_migrations" VALUES ('${name}');`;
@@ -46,7 +47,7 @@ async function migrateSqlite(file: string, folder: string): Promise<void> {
   }
 }
 
-async function migratePostgres(url: string, folder: string): Promise<void> {
+export async function connectPostgres(url: string): Promise<Client> {
   const { default: pg } = await import("pg");
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   await client.connect().catch((error: Error) => {
@@ -55,6 +56,11 @@ async function migratePostgres(url: string, folder: string): Promise<void> {
       `Réglage incorrect : la base de DATABASE_URL ne répond pas (${error.message}).`,
     );
   });
+  return client;
+}
+
+async function migratePostgres(url: string, folder: string): Promise<void> {
+  const client = await connectPostgres(url);
   try {
     // Replicas that start together take turns.
     await client.query(
@@ -68,10 +74,11 @@ async function migratePostgres(url: string, folder: string): Promise<void> {
   }
 }
 
-export function migrate(
-  location: Location,
-  root = path.join(packageRoot(), "prisma/migrations"),
-): Promise<void> {
+export function migrationsRoot(): string {
+  return path.join(packageRoot(), "prisma/migrations");
+}
+
+export function migrate(location: Location, root = migrationsRoot()): Promise<void> {
   const folder = path.join(root, location.provider);
   return location.provider === "sqlite"
     ? migrateSqlite(location.file, folder)
