@@ -53,8 +53,6 @@ const MESSAGES = {
   never_settles:
     "Une promesse ne se termine jamais : votre code l’attend, mais plus rien ne peut la résoudre ni la rejeter.",
   source: `Votre code dépasse ${MAX_SOURCE_CHARACTERS.toLocaleString("fr")} caractères.`,
-  wall_clock:
-    "L’exécution a pris trop de temps et a été interrompue : cherchez une opération démesurée (très grand tableau, très grand nombre) ou une expression trop imbriquée.",
 };
 
 export type Limit = keyof typeof MESSAGES;

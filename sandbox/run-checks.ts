@@ -1,3 +1,4 @@
+import { toHundredths } from "@/domain/grading/points";
 import {
   problemsOf,
   type CheckResult,
@@ -22,6 +23,8 @@ export interface FullSuite extends VisibleSuite {
 }
 
 const NOTHING: Findings = { checks: [], scenarios: [] };
+
+const markHidden = <Item>(item: Item): Item => ({ ...item, hidden: true });
 
 function statusOf(problems: Problem[]): ReportStatus {
   if (problems.some(({ kind }) => kind === "compile")) return "compile_error";
@@ -50,7 +53,7 @@ export function scoreOf(awards: Award[], checks: CheckResult[]): CriterionScore[
     return check?.passed ?? false;
   }
   const sum = (some: Award[]): number =>
-    some.reduce((all, { points }) => all + Math.round(points * 100), 0) / 100;
+    some.reduce((all, { points }) => all + toHundredths(points), 0) / 100;
   return [...new Set(awards.map(({ criterion }) => criterion))].map((id) => {
     const offered = awards.filter(({ criterion }) => criterion === id);
     return {
@@ -81,16 +84,22 @@ export async function runPlayground(
   return reportOf(suite, answer, { checks: [], scenarios: scenario ? [scenario] : [] });
 }
 
-export async function grade(sandbox: Sandbox, suite: FullSuite, source: string): Promise<Grading> {
+export async function grade(
+  sandbox: Sandbox,
+  suite: FullSuite,
+  source: string,
+  onHiddenStart?: () => void,
+): Promise<Grading> {
   const { services = {} } = suite;
   const answer = await LoadedAnswer.from(sandbox, suite.visible.library, source);
   // Settled before any hidden check runs, so that it can carry nothing of them.
   const visible = reportOf(suite, answer, await suite.visible.run(answer, services));
   answer.renewBudget();
+  onHiddenStart?.();
   const hidden = (await suite.hidden.run?.(answer, services)) ?? NOTHING;
   const full = reportOf(suite, answer, {
-    checks: [...visible.checks, ...hidden.checks],
-    scenarios: [...visible.scenarios, ...hidden.scenarios],
+    checks: [...visible.checks, ...hidden.checks.map(markHidden)],
+    scenarios: [...visible.scenarios, ...hidden.scenarios.map(markHidden)],
   });
   const criteria = scoreOf(suite.hidden.awards, full.checks);
   return { visible, full: { ...full, criteria }, needsReview: false };

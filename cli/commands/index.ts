@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { registerExport } from "./export";
+import { registerGrade } from "./grade";
 import { registerRoster } from "./roster";
 import { registerLink } from "./link";
 import { registerStart } from "./start";
@@ -8,6 +9,7 @@ import { registerStart } from "./start";
 export const COMMANDS: ((program: Command) => void)[] = [
   registerStart,
   registerLink,
+  registerGrade,
   registerRoster,
   registerExport,
 ];

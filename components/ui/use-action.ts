@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
 import type { Action, ActionResult } from "@/domain/action-result";
 
-const UNREACHABLE: ActionResult<never> = {
+export const UNREACHABLE: ActionResult<never> = {
   ok: false,
   code: "failed",
   message: "Le serveur ne répond pas. Vérifiez votre connexion, puis réessayez.",

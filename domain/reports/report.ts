@@ -21,6 +21,7 @@ export interface CheckResult {
   explanation?: string;
   /** The id of the scenario that shows it best. */
   scenario?: string;
+  hidden?: true;
 }
 
 export interface ConsoleLine {
@@ -47,6 +48,7 @@ export interface Scenario {
   console: ConsoleLine[];
   problems: Problem[];
   trace?: Trace;
+  hidden?: true;
 }
 
 /** What one set of checks says of one answer. */

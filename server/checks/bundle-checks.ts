@@ -58,7 +58,7 @@ async function bundleOne(
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
     if (!first) throw error;
     const { file = entry, line = 1 } = first.location ?? {};
-    throw new Refusal("invalid", `${path.join(folder, file)}:${line} : ${first.text}`);
+    throw new Refusal("invalid", `${path.join(folder, file)}:${line} : ${first.text}`);
   }
 }
 

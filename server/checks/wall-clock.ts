@@ -8,7 +8,7 @@ export interface WallClock {
   busy: BusyFlag;
   /** Fires once the answer has run for too long. */
   signal: AbortSignal;
-  stop(): void;
+  stop: () => void;
 }
 
 const SAMPLE_MS = 20;

@@ -12,11 +12,18 @@ export interface Task {
   busy: BusyFlag;
 }
 
+interface FullTask extends Task {
+  /** A shared word, set once the visible checks are over. */
+  reachedHidden: Int32Array;
+}
+
 const sandbox = createNodeSandbox();
 
-export async function full({ bundle, source, busy }: Task): Promise<Grading> {
+export async function full({ bundle, source, busy, reachedHidden }: FullTask): Promise<Grading> {
   const suite = await importChecks(bundle);
-  return onTheClock(sandbox, busy, () => grade(sandbox, suite, source));
+  return onTheClock(sandbox, busy, () =>
+    grade(sandbox, suite, source, () => Atomics.store(reachedHidden, 0, 1)),
+  );
 }
 
 export async function visible({ bundle, source, busy }: Task): Promise<Report> {

@@ -7,7 +7,7 @@ import type { ModelSettingsInput } from "@/domain/agents/model-settings";
 import { DRAFT_TOO_LARGE, MAX_DRAFT_LENGTH } from "@/domain/drafts/limits";
 import { id } from "@/domain/inputs";
 import { Refusal } from "@/domain/refusal";
-import { timedOutReport } from "@/sandbox/timed-out";
+import { stoppedReport } from "@/domain/reports/stopped-report";
 import { runInPool } from "../checks/pool";
 import { askEndpoint } from "../models/ask-endpoint";
 import { type Caller, callsLeft, spendCall } from "../models/model-budget";
@@ -27,7 +27,7 @@ const running = singleton("runningCells", () => new Set<string>());
 
 async function play(task: CellTask): Promise<PlayedCell> {
   const played = await runInPool("cell", task);
-  return played ?? { run: { console: [], problems: timedOutReport("").problems } };
+  return played ?? { run: { console: [], problems: stoppedReport("").problems } };
 }
 
 async function runOnRealModel(

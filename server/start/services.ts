@@ -1,8 +1,13 @@
 import type { Server } from "node:http";
+import { startGrader } from "../checks/queue";
 import { startLive } from "../live/start-live";
 import { startSweeper } from "../submissions/sweep-deadlines";
 
 export type Stop = () => void | Promise<void>;
 
 /** What runs beside the site. Each is ready when it resolves; they stop in reverse order. */
-export const SERVICES: ((http: Server) => Stop | Promise<Stop>)[] = [startSweeper, startLive];
+export const SERVICES: ((http: Server) => Stop | Promise<Stop>)[] = [
+  startGrader,
+  startSweeper,
+  startLive,
+];

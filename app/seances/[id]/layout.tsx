@@ -12,6 +12,7 @@ const TABS = [
   ["/tableau", "Suivi en direct"],
   ["/restitution", "Restitution"],
   ["/correction", "Correction"],
+  ["/verifications", "Vérifications"],
   ["/notes", "Notes"],
   ["/exports", "Exports"],
   ["/apercu", "Aperçu étudiant"],

@@ -1,0 +1,91 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { db } from "../db/client";
+import { log } from "../log";
+import { singleton } from "../singleton";
+import { checkSubmission } from "./check-submission";
+import { startPool } from "./pool";
+
+/** More than the pool runs at once, so that answers waiting for their second try hold nobody up. */
+const MOST_IN_FLIGHT = 32;
+const ROUND_SIZE = 500;
+/** Finds what another process stored, and what a failed write left pending. */
+const POLL_MS = 2000;
+const LAST_WRITES_MS = 1000;
+
+const current = singleton<{ queue?: Queue }>("gradingQueue", () => ({}));
+
+/** Pending submissions are the queue. It goes round the teams, one submission each. */
+class Queue {
+  private readonly inFlight = new Map<string, Promise<void>>();
+  private round: { id: string; teamId: string }[] = [];
+  private filling = false;
+  private woken = false;
+  private stopped = false;
+
+  wake(): void {
+    this.woken = true;
+    if (this.filling) return;
+    this.filling = true;
+    void this.fill()
+      .catch((error: unknown) => log.error({ err: error }, "pending submissions could not be read"))
+      .finally(() => {
+        this.filling = false;
+        if (this.woken && !this.stopped) this.wake();
+      });
+  }
+
+  /** What is not stored in time stays pending, for the next start. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.race([
+      Promise.all(this.inFlight.values()),
+      delay(LAST_WRITES_MS, 0, { ref: false }),
+    ]);
+  }
+
+  private async fill(): Promise<void> {
+    this.woken = false;
+    if (this.stopped) return;
+    if (this.round.length === 0) {
+      this.round = await db().submission.findMany({
+        where: { checkState: "pending", teamId: { notIn: [...this.inFlight.keys()] } },
+        orderBy: { createdAt: "asc" },
+        select: { id: true, teamId: true },
+        take: ROUND_SIZE,
+      });
+      const seen = new Set<string>();
+      this.round = this.round.filter(({ teamId }) => !seen.has(teamId) && seen.add(teamId));
+    }
+    const room = this.stopped ? 0 : MOST_IN_FLIGHT - this.inFlight.size;
+    for (const { id, teamId } of this.round.splice(0, room))
+      this.inFlight.set(teamId, this.check(id, teamId));
+  }
+
+  private async check(id: string, teamId: string): Promise<void> {
+    try {
+      await checkSubmission(id);
+      this.inFlight.delete(teamId);
+      this.wake();
+    } catch (error) {
+      this.inFlight.delete(teamId);
+      log.error({ err: error, submissionId: id }, "a report could not be stored");
+    }
+  }
+}
+
+/** Call it once a pending submission is committed. Without it, grading starts a little later. */
+export function wakeGrader(): void {
+  current.queue?.wake();
+}
+
+/** Resolves once a worker is ready, and takes up whatever an earlier run left pending. */
+export async function startGrader(): Promise<() => Promise<void>> {
+  await startPool();
+  const queue = (current.queue = new Queue());
+  const poll = setInterval(() => queue.wake(), POLL_MS);
+  queue.wake();
+  return () => {
+    clearInterval(poll);
+    return queue.stop();
+  };
+}
