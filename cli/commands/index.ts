@@ -3,11 +3,13 @@ import { registerExport } from "./export";
 import { registerGrade } from "./grade";
 import { registerRoster } from "./roster";
 import { registerLink } from "./link";
+import { registerDemo } from "./demo";
 import { registerStart } from "./start";
 
 /** Each command imports its work inside its action, so that the others start fast. */
 export const COMMANDS: ((program: Command) => void)[] = [
   registerStart,
+  registerDemo,
   registerLink,
   registerGrade,
   registerRoster,
