@@ -13,7 +13,7 @@ export const CLASSROOM_HOST = "classe.test";
 /** Runs `pupitre <args>` until it says that it is ready. */
 export async function spawnPupitre(args: string[], env: Record<string, string | undefined>) {
   const child = spawn(process.execPath, [CLI, ...args], {
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, NODE_ENV: "production", ...env },
   });
   const exited = once(child, "exit");
   let output = "";
