@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { db } from "../db/client";
+import { events } from "../events";
 import { log } from "../log";
-import { singleton } from "../singleton";
 import { checkSubmission } from "./check-submission";
 import { startPool } from "./pool";
 
@@ -11,8 +11,6 @@ const ROUND_SIZE = 500;
 /** Finds what another process stored, and what a failed write left pending. */
 const POLL_MS = 2000;
 const LAST_WRITES_MS = 1000;
-
-const current = singleton<{ queue?: Queue }>("gradingQueue", () => ({}));
 
 /** Pending submissions are the queue. It goes round the teams, one submission each. */
 class Queue {
@@ -73,19 +71,17 @@ class Queue {
   }
 }
 
-/** Call it once a pending submission is committed. Without it, grading starts a little later. */
-export function wakeGrader(): void {
-  current.queue?.wake();
-}
-
 /** Resolves once a worker is ready, and takes up whatever an earlier run left pending. */
 export async function startGrader(): Promise<() => Promise<void>> {
   await startPool();
-  const queue = (current.queue = new Queue());
-  const poll = setInterval(() => queue.wake(), POLL_MS);
-  queue.wake();
+  const queue = new Queue();
+  const wake = (): void => queue.wake();
+  const poll = setInterval(wake, POLL_MS);
+  events.on("submissionStored", wake);
+  wake();
   return () => {
     clearInterval(poll);
+    events.off("submissionStored", wake);
     return queue.stop();
   };
 }
