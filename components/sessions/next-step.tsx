@@ -3,10 +3,8 @@ import { counted } from "@/domain/plural";
 import type { SessionOverview } from "@/domain/session-views";
 import { formatDateTime } from "@/domain/time";
 import { ActionButton } from "../ui/action-button";
-import { ActionForm } from "../ui/action-form";
 import { ButtonLink } from "../ui/button";
-import { DialogButton } from "../ui/dialog";
-import { TextField } from "../ui/fields";
+import { AddMinutes } from "./add-minutes";
 import { ClassClock } from "./class-clock";
 import type { SessionActions } from "./session-actions";
 
@@ -27,23 +25,6 @@ function Step({ lead, children }: { lead: ReactNode; children: ReactNode }): Rea
   );
 }
 
-function AddMinutes({ session, actions, label }: StepProps & { label: string }): ReactNode {
-  return (
-    <DialogButton label={label} title={label}>
-      <ActionForm action={actions.addMinutes} input={{ sessionId: session.id }} submit="Ajouter">
-        <TextField
-          label="Minutes pour toute la classe"
-          name="minutes"
-          type="number"
-          min={1}
-          defaultValue={10}
-          required
-        />
-      </ActionForm>
-    </DialogButton>
-  );
-}
-
 function Waiting({ session, actions }: StepProps): ReactNode {
   const { opensAt, timeZone } = session.clock;
   const lead = opensAt
@@ -58,8 +39,7 @@ function Waiting({ session, actions }: StepProps): ReactNode {
   );
 }
 
-function Running(props: StepProps): ReactNode {
-  const { session, actions } = props;
+function Running({ session, actions }: StepProps): ReactNode {
   const input = { sessionId: session.id };
   const paused = session.phase === "paused";
   const confirm = {
@@ -75,13 +55,12 @@ function Running(props: StepProps): ReactNode {
       <ActionButton action={actions.pause} input={{ ...input, paused: !paused }}>
         {paused ? "Reprendre" : "Mettre en pause"}
       </ActionButton>
-      <AddMinutes {...props} label="Ajouter du temps" />
+      <AddMinutes sessionId={session.id} action={actions.addMinutes} label="Ajouter du temps" />
     </Step>
   );
 }
 
-function Closed(props: StepProps): ReactNode {
-  const { session, actions } = props;
+function Closed({ session, actions }: StepProps): ReactNode {
   const working = session.heldBack.time_running ?? 0;
   const confirm = {
     title: "La restitution a-t-elle eu lieu ?",
@@ -110,7 +89,11 @@ function Closed(props: StepProps): ReactNode {
         Marquer la restitution comme tenue
       </ActionButton>
       <ButtonLink href={`/seances/${session.id}/restitution`}>Projeter la restitution</ButtonLink>
-      <AddMinutes {...props} label="Rouvrir quelques minutes" />
+      <AddMinutes
+        sessionId={session.id}
+        action={actions.addMinutes}
+        label="Rouvrir quelques minutes"
+      />
     </Step>
   );
 }

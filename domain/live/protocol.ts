@@ -1,6 +1,7 @@
 import type { Answer } from "@/domain/answers/answer";
 import type { SubmissionSummary, VersionSummary } from "@/domain/drafts/versions";
 import type { StudentStatus } from "@/domain/student-status";
+import type { ClassroomPushes, ClassroomRequests } from "./classroom-protocol";
 
 export const LIVE_PATH = "/api/live";
 
@@ -15,7 +16,7 @@ interface DraftId {
 }
 
 /** What a browser may ask. The answer is an `ActionResult` of the return type. */
-export interface Requests {
+export interface Requests extends ClassroomRequests {
   /** Joins the student's rooms: their session's and their team's. */
   "session:follow"(input: { sessionId: string }): StudentStatus;
   /** Joins the instructors' room. */
@@ -41,7 +42,7 @@ export interface Requests {
 }
 
 /** What the server says unasked. Any of it may be lost: a screen asks again when it reconnects. */
-export interface Pushes {
+export interface Pushes extends ClassroomPushes {
   "session:status": { sessionId: string; status: StudentStatus };
   /** To instructors. */
   "session:changed": { sessionId: string };

@@ -1,13 +1,14 @@
 import { type Actor, fullName } from "@/domain/accounts";
 import { type Barrier, personalBarrier } from "@/domain/corrige-gate";
 import { formatJoinCode } from "@/domain/join-code";
-import { acceptsJoiners, teamDeadline } from "@/domain/phases";
+import { acceptsJoiners } from "@/domain/phases";
 import type { SessionOverview } from "@/domain/session-views";
 import { requireTeacher } from "../access";
 import { HANDED_IN, standings } from "../corriges/standings";
 import { unlockedExercises } from "../corriges/unlocked-exercises";
 import { db } from "../db/client";
 import { instance } from "../instance";
+import { clockViewOf } from "./clock-view";
 import { sessionLine } from "./session-line";
 import { publicModuleOf } from "./snapshot";
 
@@ -28,13 +29,7 @@ export async function readOverview(actor: Actor, sessionId: string): Promise<Ses
   }
   return {
     ...line,
-    clock: {
-      phase: line.phase,
-      now: +now,
-      opensAt: session.opensAt?.getTime() ?? null,
-      deadline: teamDeadline(session, [], now)?.getTime() ?? null,
-      timeZone: session.timeZone,
-    },
+    clock: clockViewOf(session, now),
     inPairs: session.inPairs,
     restitutionAt: session.restitutionAt,
     instructors: instructors.map(fullName),

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 import { type IdParams, load } from "@/app/load";
+import { ClassNotices } from "@/components/classroom/student/class-notices";
+import { ClassroomProvider } from "@/components/classroom/student/classroom-provider";
+import { HandButton } from "@/components/classroom/student/hand-button";
 import { LiveProvider } from "@/components/live/live-provider";
 import { StudentStatusProvider } from "@/components/live/student-status";
 import { ClassBar } from "@/components/workspace/class-bar";
@@ -21,9 +24,14 @@ export default async function ClassLayout({
   return (
     <LiveProvider user={user}>
       <StudentStatusProvider sessionId={id} initial={status}>
-        <ClassBar outline={outline} />
-        <ConnectionNotice />
-        {children}
+        <ClassroomProvider>
+          <ClassBar outline={outline}>
+            <HandButton />
+          </ClassBar>
+          <ConnectionNotice />
+          <ClassNotices />
+          {children}
+        </ClassroomProvider>
       </StudentStatusProvider>
     </LiveProvider>
   );
