@@ -1,6 +1,8 @@
 import type { Command } from "commander";
+import { registerCheck } from "./check";
 import { registerExport } from "./export";
 import { registerGrade } from "./grade";
+import { registerImport } from "./import";
 import { registerRoster } from "./roster";
 import { registerLink } from "./link";
 import { registerDemo } from "./demo";
@@ -12,6 +14,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerDemo,
   registerLink,
   registerGrade,
+  registerCheck,
+  registerImport,
   registerRoster,
   registerExport,
 ];

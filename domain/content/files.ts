@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { toHundredths } from "@/domain/grading/points";
 import { formPartSchema, identifier } from "./fields";
 
 // What an author writes in the YAML files of a module's folder.
@@ -6,8 +7,17 @@ import { formPartSchema, identifier } from "./fields";
 const text = z.string().min(1);
 const minutes = z.int().positive();
 
+/** These name the other pages and drafts of a class session. */
+const RESERVED = ["copie", "lecon", "lesson"];
+const exerciseId = identifier.refine((id) => !RESERVED.includes(id), "ce nom est réservé");
+
+const publicPath = text.refine(
+  (path) => !path.split(/[\\/]/).includes("private"),
+  "les étudiants lisent ce fichier : sortez-le de private/",
+);
+
 const typings = z
-  .record(text, text)
+  .record(text, publicPath)
   .default({})
   .describe("For each module that code may import, the path of its declarations");
 
@@ -15,7 +25,7 @@ export const moduleFileSchema = z.strictObject({
   title: text,
   minutes: minutes.describe("The default duration of a class session"),
   credit: text.optional().describe("Markdown, shown on the module's page"),
-  exercises: z.array(identifier).min(1).describe("The exercises' folders, in teaching order"),
+  exercises: z.array(exerciseId).min(1).describe("The exercises' folders, in teaching order"),
   lesson: z
     .strictObject({
       typings,
@@ -51,8 +61,10 @@ export const exerciseFileSchema = z
 const points = z
   .number()
   .multipleOf(0.01, "deux décimales au plus")
-  .transform((value) => Math.round(value * 100))
+  .transform(toHundredths)
   .describe("In points, with two decimals at most");
+
+const maximum = points.pipe(z.number().nonnegative());
 
 const rubricItem = z.strictObject({
   id: identifier,
@@ -74,9 +86,9 @@ export const rubricFileSchema = z.strictObject({
       z.strictObject({
         id: identifier.describe("The id of the form part that it marks, when there is one"),
         title: text,
-        max: points,
+        max: maximum,
         checked: z
-          .strictObject({ criterion: text, max: points })
+          .strictObject({ criterion: text, max: maximum })
           .optional()
           .describe("The share of max that comes from a criterion of the checks"),
         items: z.array(rubricItem).default([]),
@@ -84,7 +96,7 @@ export const rubricFileSchema = z.strictObject({
     )
     .min(1),
   caps: z
-    .array(z.strictObject({ id: identifier, label: text, max: points }))
+    .array(z.strictObject({ id: identifier, label: text, max: maximum }))
     .default([])
     .describe("Once ticked, the exercise's total cannot pass max"),
 });

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "../decode-text";
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import type { Report } from "@/domain/content/consistency";
+import { decodeText } from "../decode-text";
 
 export interface Fault {
   file: string;
@@ -13,7 +14,7 @@ export interface Fault {
 export interface YamlFile<T> {
   value: T;
   /** Records a fault at the line of the value that these keys lead to. */
-  fault(keys: PropertyKey[], message: string): void;
+  fault: Report;
 }
 
 const inFrench = z.locales.fr().localeError;
@@ -47,8 +48,6 @@ export class ContentFiles {
       return "";
     }
     const text = decodeText(fs.readFileSync(this.pathOf(name))).replace(/\r\n?/g, "\n");
-    const garbled = text.split("\n").findIndex((line) => line.includes("\uFFFD"));
-    if (garbled >= 0) this.fault(name, "enregistrez ce fichier en UTF-8", garbled + 1);
     if (!text.trim()) this.fault(name, "fichier vide");
     return text;
   }

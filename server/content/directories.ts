@@ -17,7 +17,7 @@ function contentDirectories(): string[] {
   return [path.resolve(/* turbopackIgnore: true */ own), shipped];
 }
 
-function foldersHolding(file: string, parent: string): string[] {
+export function foldersHolding(file: string, parent: string): string[] {
   return fs
     .readdirSync(parent)
     .sort()
@@ -40,7 +40,12 @@ export function exerciseFolders(): string[] {
   return [...moduleFolders().values()].flatMap((folder) => foldersHolding(EXERCISE_FILE, folder));
 }
 
-/** The id is compared with what is on disk and never joined to a path, so it may come from a user. */
-export function findExerciseFolder(exerciseId: string): string | undefined {
-  return exerciseFolders().find((folder) => path.basename(folder) === exerciseId);
+/** The module that this folder is, or the modules that it holds. */
+export function modulesAt(folder: string): string[] {
+  if (fs.existsSync(path.join(/* turbopackIgnore: true */ folder, MODULE_FILE))) return [folder];
+  const isFolder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const modules = isFolder ? foldersHolding(MODULE_FILE, folder) : [];
+  if (modules.length === 0)
+    throw new Refusal("invalid", `Aucun ${MODULE_FILE} dans « ${folder} ».`);
+  return modules;
 }

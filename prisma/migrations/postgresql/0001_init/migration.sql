@@ -306,6 +306,21 @@ CREATE TABLE "ModelUsage" (
     CONSTRAINT "ModelUsage_pkey" PRIMARY KEY ("sessionId","userId")
 );
 
+-- CreateTable
+CREATE TABLE "ImportedModule" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT,
+    "title" TEXT NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "sheetJson" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "confirmedJson" TEXT,
+    "confirmedVersion" INTEGER,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ImportedModule_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -374,6 +389,9 @@ CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
 
 -- CreateIndex
 CREATE INDEX "ModelUsage_userId_idx" ON "ModelUsage"("userId");
+
+-- CreateIndex
+CREATE INDEX "ImportedModule_userId_idx" ON "ImportedModule"("userId");
 
 -- AddForeignKey
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -455,3 +473,6 @@ ALTER TABLE "ModelUsage" ADD CONSTRAINT "ModelUsage_sessionId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "ModelUsage" ADD CONSTRAINT "ModelUsage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImportedModule" ADD CONSTRAINT "ImportedModule_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

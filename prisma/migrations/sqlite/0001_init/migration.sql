@@ -295,6 +295,20 @@ CREATE TABLE "ModelUsage" (
     CONSTRAINT "ModelUsage_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "ImportedModule" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT,
+    "title" TEXT NOT NULL,
+    "minutes" INTEGER NOT NULL,
+    "sheetJson" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "confirmedJson" TEXT,
+    "confirmedVersion" INTEGER,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "ImportedModule_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -363,3 +377,6 @@ CREATE INDEX "Announcement_sessionId_idx" ON "Announcement"("sessionId");
 
 -- CreateIndex
 CREATE INDEX "ModelUsage_userId_idx" ON "ModelUsage"("userId");
+
+-- CreateIndex
+CREATE INDEX "ImportedModule_userId_idx" ON "ImportedModule"("userId");

@@ -1,0 +1,84 @@
+import { parseDocument } from "yaml";
+import { Refusal } from "@/domain/refusal";
+import { blocksOf } from "./blocks";
+import { hideEnclosures } from "./enclosures";
+import type { Section } from "./exercise-list";
+import { labelOf } from "./labels";
+import { MAX_SHEET_EXERCISES, MAX_SHEET_MINUTES, TOO_MANY_EXERCISES } from "./limits";
+import { linesOf } from "./lines";
+import { blankMarkedOptions } from "./marked-options";
+import { measuresOf, rubricItemsOf, statedMinutes } from "./measures";
+import { headingText } from "./openings";
+import { outlineOfLines } from "./outline";
+import { Splitter } from "./sections";
+import { ANSWER_FIELD, type Block, type Sheet, type SheetExercise, textIn } from "./sheet";
+import { namesAnAnswer } from "./vocabulary";
+
+const DEFAULT_MINUTES = 60;
+const FRONT_MATTER =
+  /^\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const OTHER_FORMAT = /\0|^\s*(?:\{\s*"|\{\\rtf|%PDF|<!doctype html|<\?xml|\\documentclass)/i;
+
+/** Splits a Markdown sheet into what students get and what stays private. Nothing in it is run. */
+export function readSheet(text: string, fallbackTitle: string): Sheet {
+  const source = text.replace(/\r\n?|[\u2028\u0085]/g, "\n");
+  if (OTHER_FORMAT.test(source)) {
+    throw new Refusal(
+      "invalid",
+      "Ce fichier n’est pas du Markdown : exportez votre feuille en .md.",
+    );
+  }
+  if (!source.trim()) throw new Refusal("invalid", "Ce fichier est vide.");
+
+  const [frontMatter = "", , settings = ""] = FRONT_MATTER.exec(source) ?? [];
+  const lines = linesOf(source.slice(frontMatter.length));
+  hideEnclosures(lines);
+  blankMarkedOptions(lines);
+  const labels = lines.map(labelOf);
+  const outline = outlineOfLines(lines, labels);
+  const sections = new Splitter(lines, labels, outline);
+  if (sections.exercises.all.length > MAX_SHEET_EXERCISES) {
+    throw new Refusal("too_large", TOO_MANY_EXERCISES);
+  }
+
+  const heading = lines[outline.titleLine ?? -1];
+  const title = (heading && headingText(heading)) || titleIn(settings) || fallbackTitle;
+  const exercises = sections.exercises.all.map((section) => exerciseOf(section, title));
+  const intro = blocksOf(sections.intro.lines, false);
+  if (frontMatter)
+    intro.unshift({ text: frontMatter, place: "withheld", reason: "En-tête du fichier" });
+  const total = exercises.reduce((sum, { minutes = 0 }) => sum + minutes, 0);
+  const minutes =
+    statedMinutes(textIn("statement", intro)) ??
+    (Math.min(total, MAX_SHEET_MINUTES) || DEFAULT_MINUTES);
+  return { title, minutes, intro, exercises };
+}
+
+function titleIn(frontMatter: string): string | undefined {
+  const title: unknown = parseDocument(/^title:.*/m.exec(frontMatter)?.[0] ?? "").get("title");
+  return typeof title === "string" ? title : undefined;
+}
+
+function exerciseOf({ opening, lines }: Section, sheetTitle: string): SheetExercise {
+  const heading = opening?.text ?? sheetTitle;
+  const { title, minutes, points } = measuresOf(opening?.title ?? sheetTitle);
+  let blocks = blocksOf(lines, true);
+  // Under the title « Corrigé », an exercise with no marked answer may be nothing but its answer.
+  const isAnswerKey = namesAnAnswer(heading) || namesAnAnswer(sheetTitle);
+  if (isAnswerKey && !blocks.some((block) => block.place === "corrige")) {
+    blocks = blocks.map((block): Block => ({
+      ...block,
+      place: "withheld",
+      reason: "Le titre annonce un corrigé",
+    }));
+  }
+  const shown = lines.filter((line) => !line.hidden && !line.code && !line.isTitle);
+  return {
+    title: title || measuresOf(heading).title,
+    minutes: minutes ?? statedMinutes(textIn("statement", blocks)),
+    points,
+    blocks,
+    fields: [ANSWER_FIELD],
+    items: rubricItemsOf(shown.map((line) => line.shown)),
+  };
+}

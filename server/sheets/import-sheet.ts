@@ -1,0 +1,18 @@
+import type { Actor } from "@/domain/accounts";
+import type { Sheet } from "@/domain/sheets/sheet";
+import { requireStaff } from "../access";
+import { db } from "../db/client";
+import { readSheetFile, type SheetFile } from "./read-sheet-file";
+
+/** With no owner, as from the command line, the sheet is open to all staff. */
+export async function storeSheet(sheet: Sheet, userId: string | null): Promise<{ id: string }> {
+  return db().importedModule.create({
+    data: { userId, title: sheet.title, minutes: sheet.minutes, sheetJson: JSON.stringify(sheet) },
+    select: { id: true },
+  });
+}
+
+export async function importSheet(actor: Actor, file: SheetFile): Promise<{ id: string }> {
+  requireStaff(actor);
+  return storeSheet(readSheetFile(file), actor.id);
+}

@@ -1,0 +1,205 @@
+import { expect, test } from "vitest";
+import { readSheet } from "@/domain/sheets/read-sheet";
+import { MAX_SHEET_EXERCISES } from "@/domain/sheets/limits";
+import { outlineOf } from "@/domain/sheets/sheet";
+
+const read = (...blocks: string[]) => outlineOf(readSheet(blocks.join("\n\n"), "feuille"));
+const statements = (...blocks: string[]) => read(...blocks).exercises.map((e) => e.statement);
+
+test("reads the main form, with the wording intact", () => {
+  const statement = "### Contexte\n\n| a |  b |\n|---|---|\n| 1 | 2 |\n\n\n* Un  *point*\n\n---";
+  const corrige = "### Corrigé instructeur — Exercice 1\n\nTrois.";
+  expect(
+    read(
+      "# TD 4",
+      "Lisez tout.",
+      "## Exercice 1 — Tri (25 min)",
+      statement,
+      corrige,
+      "## Exercice 2",
+      "Suite.",
+    ),
+  ).toEqual({
+    title: "TD 4",
+    intro: "Lisez tout.",
+    exercises: [
+      { title: "Tri", minutes: 25, statement, corrige },
+      { title: "Exercice 2", statement: "Suite.", corrige: "" },
+    ],
+    withheld: "",
+  });
+});
+
+test.each([
+  ["## Exercice 1 : Tri (8 pts)", { title: "Tri", points: 8 }],
+  ["## 🧪 Exercice n° 1. Tri (1 h 30, 2,5 points)", { title: "Tri", minutes: 90, points: 2.5 }],
+  ["### **Exercise 1 - Sort** [~20\u00a0minutes]", { title: "Sort", minutes: 20 }],
+  ["## Exercice 1 (10 min)", { title: "Exercice 1", minutes: 10 }],
+  ["## Exercice 1 — Tri (facile, 15-20 mn)", { title: "Tri (facile)", minutes: 20 }],
+  ["## Exercice 1 — Livraison en 24 h", { title: "Livraison en 24 h", minutes: undefined }],
+  ["## Exercice 1 — Correction d’un texte", { title: "Correction d’un texte" }],
+  ["## Exercice 1 — Tri <!-- par tas -->", { title: "Tri" }],
+  ["## Exercice 1 — Tri\n**Durée :** 40 min", { title: "Tri", minutes: 40 }],
+  ["Exercice 1 — Tri\n----", { title: "Tri", statement: "Texte." }],
+  ["**Exercice 1 : Tri** (5 min)", { title: "Tri", minutes: 5 }],
+  ['!!! example "Exercice 1 - Tri"', { title: "Tri" }],
+])("takes the title and figures of %j", (heading, expected) => {
+  const [exercise] = read("# TD", heading, "Texte.").exercises;
+  expect(exercise).toMatchObject(expected);
+  expect(exercise?.statement).toContain("Texte.");
+});
+
+test.each([
+  [["# Corrigés", "## Exercice 1", "un", "## Exercice 2", "deux"]],
+  [["## Annexe — solutions", "### Exercice 2 — B", "deux", "### Exercice 1 — A", "un"]],
+  [["## Corrigé", "## Exercice 1", "un", "## Exercice 2", "deux"]],
+  [["## Réponses", "**Exercice 1.** un", "**Exercice 2.** deux"]],
+  [["## Solutions", "- Ex. 1 : un\n- Ex. 2 : deux"]],
+  [["## Answer key", "### 1. A", "un", "### 2. B", "deux"]],
+  [["## Corrigé de l’exercice 1", "un", "## Exercice 2 — Correction", "deux"]],
+  [
+    [
+      "<details><summary>Solution de l’exercice 1</summary>un</details>",
+      "<details><summary>Solution de l’exercice 2</summary>deux</details>",
+    ],
+  ],
+])("gives each exercise its share of the annex %j", (annex) => {
+  const { exercises } = read(
+    "# TD",
+    "## Exercice 1 — A",
+    "Q1",
+    "## Exercice 2 — B",
+    "Q2",
+    ...annex,
+  );
+  expect(exercises.map((e) => e.statement)).toEqual(["Q1", "Q2"]);
+  expect(exercises.map((e) => e.corrige.match(/\bun\b|deux/g))).toEqual([["un"], ["deux"]]);
+});
+
+test.each([
+  [["## Réponses", "1. un\n2. deux"]],
+  [["## Annexe", "un, deux"]],
+  [["## Exercice 1", "un", "## Exercice 2", "deux"]],
+  [["**Exercice 1**", "un", "**Exercice 2**", "deux"]],
+])(
+  "withholds the doubtful annex %j, so that one unlock cannot reveal another exercise",
+  (annex) => {
+    const sheet = read("## Exercice 1", "Q1", "## Exercice 2", "Q2", ...annex);
+    expect(sheet.exercises).toMatchObject([
+      { statement: "Q1", corrige: "" },
+      { statement: "Q2", corrige: "" },
+    ]);
+    expect(sheet.withheld).toMatch(/un.*deux/s);
+  },
+);
+
+test.each([
+  "Q ?\n\nRéponse :",
+  "Q ?\n\n### Réponse",
+  "1. Q ?\n\n   **Réponse :**\n\n2. R.\n\n   **Réponse :**",
+  "**Q1.** Calculez.\n\n**Réponse :**\n\n**Q2.** Dessinez.\n\n**Réponse :** _à compléter_",
+  "Q ?\n\n**Réponse :**\n\n```\n\n```\n\n### Pour aller plus loin\n\nLisez.",
+  "Q ?\n\n> Réponse : ……",
+])("keeps the empty answer of %j in the statement", (statement) => {
+  expect(statements("## Exercice 1", statement, "## Exercice 2", statement)).toEqual([
+    statement,
+    statement,
+  ]);
+});
+
+test.each([
+  ["- [ ] a\n- [X] b", "- [ ] a\n- [ ] b"],
+  ["1. [x] a\n2. [ ] b", "1. [ ] a\n2. [ ] b"],
+  ["[x] Vrai [ ] Faux", "[ ] Vrai [ ] Faux"],
+  ["☐ a ☑ b", "☐ a ☐ b"],
+  ["- ❌ a\n- ✅ b", "- a\n- b"],
+  ["- a\n- b *(bonne réponse)*", "- a\n- b"],
+  ["a) un\nb) **deux**", "a) un\nb) deux"],
+  ["| Q | Vrai | Faux |\n|-|-|-|\n| a | X | |", "| Q | Vrai | Faux |\n|-|-|-|\n| a | | |"],
+])("shows every option of %j, unmarked", (marked, blank) => {
+  expect(read("## Exercice 1", marked).exercises).toMatchObject([
+    { statement: blank, corrige: marked },
+  ]);
+});
+
+test("a fence with no end does not carry the corrigé into the statement", () => {
+  for (const corrige of ["secret", "secret\n\n```js\nsecret\n```", "secret\n\n```\nsecret\n```"]) {
+    const found = statements(
+      "## Exercice 1",
+      "```js\nf()",
+      "### Corrigé",
+      corrige,
+      "## Exercice 2",
+      "Q2",
+    );
+    expect(found).toEqual(["```js\nf()", "Q2"]);
+  }
+});
+
+test("finds exercises in sheets that do not use the word", () => {
+  expect(
+    statements("# TD", "## Question 1", "A", "### Réponse", "x", "## Question 2", "B"),
+  ).toEqual(["A", "B"]);
+  expect(
+    statements(
+      "# TD",
+      "## Tri",
+      "A",
+      "## Corrigé",
+      "x",
+      "## Détail",
+      "x",
+      "## Tas",
+      "B",
+      "## Corrigé",
+      "x",
+    ),
+  ).toEqual(["A", "B"]);
+  expect(statements("Calculez.", "**Solution :** x")).toEqual(["Calculez."]);
+  expect(statements("**Exercice 1.** A.", "Réponse : x", "**Exercice 2.** B.")).toEqual([
+    "**Exercice 1.** A.",
+    "**Exercice 2.** B.",
+  ]);
+});
+
+test("numbers may start again in each part", () => {
+  const exercise = ["### Exercice 1", "Q", "#### Corrigé", "x"];
+  expect(statements("# TD", "## Partie A", ...exercise, "## Partie B", ...exercise)).toEqual([
+    "Q",
+    "Q",
+  ]);
+});
+
+test("a file that is only an answer key shows nothing", () => {
+  expect(statements("# TP 2 — Corrigé", "## Exercice 1", "42")).toEqual([""]);
+  expect(statements("# Exercices corrigés", "## Exercice 1", "Q")).toEqual(["Q"]);
+});
+
+test("front matter gives the title and stays private", () => {
+  const sheet = read('---\ntitle: "TD 1"\nanswer: 42\n---', "## Exercice 1", "Q");
+  expect(sheet).toMatchObject({
+    title: "TD 1",
+    intro: "",
+    withheld: expect.stringContaining("42"),
+  });
+});
+
+test("announced points become a rubric out of exactly 20", () => {
+  const [exercise] = readSheet(
+    "## Exercice 1\n1. (1 pt) Lire\n2. Trier **(1 pt)**\n3. Dire (1 point)",
+    "",
+  ).exercises;
+  expect(exercise?.items.map(({ label, points }) => [label, points])).toEqual([
+    ["1. Lire", 667],
+    ["2. Trier", 666],
+    ["3. Dire", 667],
+  ]);
+});
+
+test("refuses what is not a sheet, and names the cause", () => {
+  expect(() => read(" ")).toThrow(/vide/);
+  expect(() => read('{ "cells": [] }')).toThrow(/pas du Markdown/);
+  expect(() => read("PK\u0003\u0004\0")).toThrow(/pas du Markdown/);
+  const many = Array.from({ length: MAX_SHEET_EXERCISES + 1 }, (_, i) => `## Exercice ${i + 1}`);
+  expect(() => read(...many)).toThrow(/200 exercices au plus/);
+});
