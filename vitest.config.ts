@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { findProgram } from "./scripts/programs.js";
+import { HAS_POSTGRES } from "./tests/support/programs";
 
 const integration = ["tests/integration/**/*.test.ts"];
 const postgresql = {
@@ -17,8 +17,8 @@ export default defineConfig({
     projects: [
       { name: "unit", include: ["tests/unit/**/*.test.ts"] },
       { name: "sqlite", include: integration },
-      // CI must never pass without it.
-      ...(process.env.CI || findProgram("pg_ctl") ? [postgresql] : []),
+      ...(HAS_POSTGRES ? [postgresql] : []),
+      { name: "system", include: ["tests/system/**/*.test.ts"] },
     ].map((test) => ({ extends: true, test })),
   },
 });

@@ -7,10 +7,12 @@ import { registerRoster } from "./roster";
 import { registerLink } from "./link";
 import { registerDemo } from "./demo";
 import { registerStart } from "./start";
+import { registerWorker } from "./worker";
 
 /** Each command imports its work inside its action, so that the others start fast. */
 export const COMMANDS: ((program: Command) => void)[] = [
   registerStart,
+  registerWorker,
   registerDemo,
   registerLink,
   registerGrade,

@@ -3,6 +3,7 @@ import { finishedMarks } from "@/domain/grading/edit-marks";
 import { toLocalInput } from "@/domain/local-time";
 import { DEFAULT_TIME_ZONE } from "@/domain/time";
 import { requireStudent } from "@/server/access";
+import { checkSubmission } from "@/server/checks/check-submission";
 import { readPrivateExercise } from "@/server/corriges/read-private-exercise";
 import { unlockCorriges } from "@/server/corriges/unlock-corriges";
 import { createDraft } from "@/server/drafts/create-draft";
@@ -81,6 +82,7 @@ async function playClass(
         draftId: await createDraft(teamId, exerciseId, answer),
       });
       if (rank >= graded) continue;
+      await checkSubmission(submissionId);
       const marks = finishedMarks(rubric, submissionId, ticked);
       await saveGrade(people.instructor, { sessionId, exerciseId, teamId, submissionId, marks });
     }

@@ -50,7 +50,7 @@ export function DemoButton({
   return (
     <Button
       size="lg"
-      className="justify-start text-left text-sm"
+      className="justify-start py-2 text-left text-sm"
       onClick={() => signInWithPassword(email, password, "/")}
     >
       {label}

@@ -61,7 +61,7 @@ export function StudentTable({
           <tr key={student.id}>
             <th scope="row">
               {fullName(student)}
-              <span className="block font-normal wrap-anywhere text-muted">
+              <span className="block font-normal wrap-anywhere text-muted max-sm:hidden">
                 {[student.email, student.group].filter(Boolean).join(" · ")}
               </span>
             </th>

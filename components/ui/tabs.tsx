@@ -3,10 +3,16 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { LinkProgress } from "./link-progress";
 
 export interface Tab {
   href: string;
   label: string;
+}
+
+/** On a phone, the row scrolls sideways. */
+function reveal(link: HTMLAnchorElement | null): void {
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
 }
 
 /** The current tab is the longest that the page's path starts with. */
@@ -16,16 +22,18 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
     .filter(({ href }) => path === href || path.startsWith(`${href}/`))
     .toSorted((a, b) => b.href.length - a.href.length)[0];
   return (
-    <nav aria-label={label} className="-mb-px flex min-w-0 self-stretch overflow-x-auto">
+    <nav aria-label={label} className="relative -mb-px flex min-w-0 self-stretch overflow-x-auto">
       {tabs.map((tab) => (
         <Link
           key={tab.href}
           href={tab.href}
           prefetch={false}
+          ref={tab === current ? reveal : undefined}
           aria-current={tab === current ? "page" : undefined}
           className="flex min-h-10 items-center border-b-2 border-transparent px-3 text-sm whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:font-medium aria-[current]:text-ink"
         >
           {tab.label}
+          <LinkProgress />
         </Link>
       ))}
     </nav>

@@ -67,9 +67,9 @@ test("an admin invites an instructor, who loses access as soon as they are demot
 
   await admin.goto("/admin/journal");
   await expect(
-    admin.getByRole("row", {
-      name: /Adèle Arnaud Rôle modifié Oriane Œuvray · Enseignant → Étudiant/,
-    }),
+    admin
+      .getByRole("listitem")
+      .filter({ hasText: /Adèle Arnaud.*Rôle modifié.*Oriane Œuvray · Enseignant → Étudiant/ }),
   ).toBeVisible();
   await expectAccessible(admin);
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { listQuery, load, type Query } from "@/app/load";
 import { ButtonLink } from "@/components/ui/button";
-import { EmptyState, Page, PageHeader, Table } from "@/components/ui/layout";
+import { EmptyState, Page, PageHeader } from "@/components/ui/layout";
 import { Pager } from "@/components/ui/paging";
 import { id } from "@/domain/inputs";
 import { DEFAULT_TIME_ZONE, formatDateTime } from "@/domain/time";
@@ -24,33 +24,20 @@ export default async function AuditPage(props: Query): Promise<ReactNode> {
       {lines.items.length === 0 ? (
         <EmptyState title="Rien n’a encore été consigné" />
       ) : (
-        <Table label="Journal">
-          <thead>
-            <tr>
-              <th>Date</th>
-              <th>Auteur</th>
-              <th>Action</th>
-              <th>Séance</th>
-            </tr>
-          </thead>
-          <tbody>
-            {lines.items.map((line) => (
-              <tr key={line.id} className="align-top">
-                <td className="whitespace-nowrap text-muted">
-                  {formatDateTime(line.at, DEFAULT_TIME_ZONE)}
-                </td>
-                <td className="whitespace-nowrap">{line.actor}</td>
-                <td className="min-w-56">
-                  {line.label}
-                  <span className="block text-muted">
-                    {[line.subject, line.detail].filter(Boolean).join(" · ")}
-                  </span>
-                </td>
-                <td className="min-w-40">{line.session}</td>
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <ol className="divide-y rounded-lg border bg-surface text-sm">
+          {lines.items.map((line) => (
+            <li key={line.id} className="grid gap-x-4 px-3 py-2 md:grid-cols-[13rem_11rem_1fr]">
+              <span className="text-muted">{formatDateTime(line.at, DEFAULT_TIME_ZONE)}</span>
+              <span>{line.actor}</span>
+              <span>
+                <strong className="font-medium">{line.label}</strong>
+                <span className="block text-muted">
+                  {[line.session, line.subject, line.detail].filter(Boolean).join(" · ")}
+                </span>
+              </span>
+            </li>
+          ))}
+        </ol>
       )}
       <Pager of={lines} query={sessionId ? { seance: sessionId } : {}} />
     </Page>
