@@ -32,7 +32,7 @@ export async function playClass(
   const doorsOpenAt = performance.now();
   const students = await letIn(run, people);
   const arrivalSeconds = (performance.now() - doorsOpenAt) / 1000;
-  await watchBoard(run, instructor);
+  void watchBoard(run, instructor);
   const drops =
     link &&
     setInterval(() => {

@@ -4,6 +4,7 @@ import { DraftSync } from "@/components/drafts/draft-sync";
 import { followSubmissions } from "@/components/drafts/follow-submissions";
 import { CODE_KEY } from "@/domain/answers/answer";
 import { textOf } from "@/domain/drafts/document";
+import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { loadPage } from "./load-page";
 import { type Run, TimedConnection } from "./timed-connection";
 import { Typist } from "./typist";
@@ -27,6 +28,7 @@ export class Student {
   readonly sync: DraftSync;
   readonly typist: Typist;
   readonly #run: Run;
+  #shown = "";
   #onVerdict: (() => void) | undefined;
 
   private constructor(run: Run, person: Person, live: TimedConnection, sync: DraftSync) {
@@ -35,9 +37,7 @@ export class Student {
     this.live = live;
     this.sync = sync;
     this.typist = new Typist(sync, CODE_KEY, person.id);
-    followSubmissions(live, run.sessionId, ([latest]) => {
-      if (latest && !latest.checking) this.#onVerdict?.();
-    });
+    followSubmissions(live, run.sessionId, ([latest]) => latest && void this.#show(latest));
   }
 
   /** Loads the exercise's page and opens its draft. */
@@ -46,6 +46,7 @@ export class Student {
     await loadPage(run, `/classe/${sessionId}/${CODE_EXERCISE}`, person.cookie);
     const live = new TimedConnection(run, person.id, person.cookie);
     live.keepAsking("session:follow", { sessionId }, () => {});
+    live.keepAsking("class:read", { sessionId }, () => {});
     const draftId = await new Promise<string>((resolve, reject) => {
       live.keepAsking("draft:open", { sessionId, exerciseId: CODE_EXERCISE }, (reply) =>
         reply.ok ? resolve(reply.data.draftId) : reject(new Error(reply.message)),
@@ -83,6 +84,18 @@ export class Student {
     measures.record("receipt", dueAt);
     await verdict;
     measures.record("verdict", dueAt);
+  }
+
+  /** What the receipt and the results pane fetch, on both partners' screens. */
+  async #show({ id, checking }: SubmissionSummary): Promise<void> {
+    const shown = this.#shown;
+    const state = `${id} ${checking}`;
+    if (state === shown) return;
+    this.#shown = state;
+    if (!shown.startsWith(id)) void this.live.request("submission:read", { submissionId: id });
+    if (checking) return;
+    await loadPage(this.#run, `/api/submissions/${id}/report`, this.person.cookie);
+    this.#onVerdict?.();
   }
 
   async #type(start: number, end: number): Promise<void> {

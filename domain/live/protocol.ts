@@ -37,6 +37,7 @@ export interface Requests extends ClassroomRequests {
   "draft:history"(input: DraftId): VersionSummary[];
   "draft:version"(input: DraftId & { versionId: string }): Answer;
   "submission:create"(input: DraftId): SubmissionSummary;
+  "submission:read"(input: { submissionId: string }): Answer;
   /** Newest first. */
   "submission:list"(input: { sessionId: string }): SubmissionSummary[];
 }
@@ -52,7 +53,15 @@ export interface Pushes extends ClassroomPushes {
   "draft:cursor": DraftId & { cursor: Base64 };
   "draft:left": DraftId & { clientId: number };
   /** To the team and its instructors: a copy was stored, checked or accepted. */
-  "submission:changed": { id: string; sessionId: string; teamId: string; exerciseId: string };
+  "submission:changed": {
+    id: string;
+    sessionId: string;
+    teamId: string;
+    exerciseId: string;
+    /** The copy that was stored, unless it is late. */
+    copy?: SubmissionSummary;
+    checked?: true;
+  };
 }
 
 export type RequestName = keyof Requests;

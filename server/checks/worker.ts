@@ -1,3 +1,5 @@
+import os from "node:os";
+import { isMainThread } from "node:worker_threads";
 import type { CriterionScore, Grading, Report } from "@/domain/reports/report";
 import { grade, runVisible, scoreOf } from "@/sandbox/run-checks";
 import type { CellTask, PlayedCell } from "../lessons/play-cell";
@@ -16,6 +18,10 @@ interface FullTask extends Task {
   /** A shared word, set once the visible checks are over. */
   reachedHidden: Int32Array;
 }
+
+// When a whole class submits, saves and pages go first. Only Linux sets a priority thread by thread.
+if (!isMainThread && process.platform === "linux")
+  os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
 
 const sandbox = createNodeSandbox();
 

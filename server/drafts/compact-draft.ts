@@ -9,7 +9,7 @@ import { catchUp, type LoadedDraft } from "./loaded-draft";
 /** Opening a draft never reads more updates than this, until the deadline. */
 export const COMPACT_EVERY = 200;
 
-/** Folds the log into the state, which forgets deleted text and times. Returns the last update's number. */
+/** Folds the log into its last entry, which forgets deleted text and times. Returns the last update's number. */
 export async function compactDraft(draft: LoadedDraft): Promise<number> {
   const draftId = draft.id;
   const seq = await catchUp(draft);
@@ -23,13 +23,15 @@ export async function compactDraft(draft: LoadedDraft): Promise<number> {
 
   const state = new Uint8Array(Y.encodeStateAsUpdate(draft.doc));
   await transaction(async (tx) => {
-    const { count } = await tx.draft.updateMany({
-      where: { id: draftId, stateSeq: { lt: seq } },
-      data: { state, stateSeq: seq },
+    await tx.draft.update({ where: { id: draftId }, data: { exerciseId }, select: { id: true } });
+    // With the draft's row held, no count means that another replica has gone further.
+    const { count } = await tx.draftUpdate.updateMany({
+      where: { draftId, seq },
+      data: { data: state },
     });
     if (count === 0) return;
-    await tx.draftUpdate.deleteMany({ where: { draftId, seq: { lte: seq } } });
-    await keepVersion(draftId, "periodic", answerOf(draft.doc));
+    const folded = await tx.draftUpdate.deleteMany({ where: { draftId, seq: { lt: seq } } });
+    if (folded.count > 0) await keepVersion(draftId, "periodic", answerOf(draft.doc));
   });
   draft.bytes = state.length;
   return seq;

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import * as Y from "yjs";
 import type { Answer } from "@/domain/answers/answer";
 import { answerOf } from "@/domain/drafts/document";
+import { forbidden } from "../access";
 import { applyLog, readLog } from "./read-log";
 
 /** A draft in memory. Between two turns it holds committed updates only, though maybe not the latest. */
@@ -10,7 +11,7 @@ export interface LoadedDraft {
   doc: Y.Doc;
   /** Undefined until it has been read. */
   seq: number | undefined;
-  /** What the state and the log weigh. */
+  /** What its log weighs. */
   bytes: number;
   /** The deletions since the last insertion. */
   erasure?: { afterSeq: number; characters: number; kept: boolean };
@@ -40,13 +41,15 @@ export function withDraft<T>(
 
 /** Applies what has been stored since, and returns the last update's number. */
 export async function catchUp(draft: LoadedDraft): Promise<number> {
-  const part = await readLog(draft.id, draft.seq);
-  if (part.updates.length > 0) {
-    applyLog(draft.doc, part);
-    draft.bytes += part.updates.reduce((sum, update) => sum + update.length, 0);
+  const entries = await readLog(draft.id, { gt: draft.seq });
+  if (entries.length > 0) {
+    applyLog(draft.doc, entries);
+    draft.bytes += entries.reduce((sum, { data }) => sum + data.length, 0);
     draft.erasure = undefined;
   }
-  return (draft.seq = part.seq);
+  draft.seq = entries.at(-1)?.seq ?? draft.seq;
+  if (draft.seq === undefined) throw forbidden();
+  return draft.seq;
 }
 
 /** Yjs cannot take an update back. */

@@ -24,6 +24,8 @@ export function relayEvents(io: Server): () => Promise<void> {
   });
   const submissionChanged = (copy: Pushes["submission:changed"]): void =>
     push([rooms.team(copy.teamId), rooms.staff(copy.sessionId)], "submission:changed", copy);
+  const submissionChecked = (copy: Pushes["submission:changed"]): void =>
+    submissionChanged({ ...copy, checked: true });
   io.on("presence", (sessionId: string, answer: (here: Presence[]) => void) =>
     answer(presenceHere(sessionId)),
   );
@@ -32,7 +34,7 @@ export function relayEvents(io: Server): () => Promise<void> {
     events[method]("sessionChanged", sessionChanged);
     events[method]("accessChanged", accessChanged);
     events[method]("submissionStored", submissionChanged);
-    events[method]("submissionChecked", submissionChanged);
+    events[method]("submissionChecked", submissionChecked);
   };
   listen("on");
   return () => {

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { id } from "@/domain/inputs";
+import type { RequestName } from "@/domain/live/protocol";
 import { forbidden, requireStudent, requireTeacher } from "../access";
 import { studentStatuses } from "../sessions/student-status";
 import { listSubmissions } from "../submissions/list-submissions";
+import { readSubmission } from "../submissions/read-submission";
 import { submitDraft } from "../submissions/submit-draft";
 import { type Handlers, takeSeat } from "./caller";
 import { rooms } from "./channel";
@@ -11,7 +13,7 @@ import { fingerprint } from "./follow-sessions";
 const inSession = z.object({ sessionId: id });
 
 export const sessionRequests: Handlers<
-  "session:follow" | "session:supervise" | "submission:create" | "submission:list"
+  Extract<RequestName, `${"session" | "submission"}:${string}`>
 > = {
   "session:follow": {
     input: inSession,
@@ -36,6 +38,10 @@ export const sessionRequests: Handlers<
   "submission:create": {
     input: z.object({ draftId: id }),
     run: ({ actor }, input) => submitDraft(actor, input),
+  },
+  "submission:read": {
+    input: z.object({ submissionId: id }),
+    run: ({ actor }, input) => readSubmission(actor, input),
   },
   "submission:list": {
     input: inSession,

@@ -24,7 +24,7 @@ export async function settleDraft({ id, lastSeq, deadline, ...owner }: DueDraft)
   const late = await db().draftUpdate.findMany({
     where: {
       draftId: id,
-      seq: { lte: lastSeq },
+      seq: { gt: 0, lte: lastSeq },
       receivedAt: { gt: new Date(+deadline + GRACE_MS) },
     },
     orderBy: { seq: "asc" },
@@ -50,7 +50,7 @@ export async function settleDraft({ id, lastSeq, deadline, ...owner }: DueDraft)
       (await db().submission.count({ where: unaccepted })) > MAX_LATE_COPIES
     )
       await db().submission.deleteMany({ where: { ...unaccepted, id: latest.id } });
-    return stored;
+    return stored !== null;
   }
 
   const taken = await take("automatic", late[0] ? late[0].seq - 1 : lastSeq, deadline);

@@ -1,5 +1,7 @@
 import type { Answer } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
+import type { SubmissionSummary } from "@/domain/drafts/versions";
+import type { Pushes } from "@/domain/live/protocol";
 import { Refusal } from "@/domain/refusal";
 import { isUniqueViolation, type Submission, transaction } from "../db/client";
 import { events } from "../events";
@@ -7,7 +9,7 @@ import { events } from "../events";
 declare module "../events" {
   interface ServerEvents {
     /** A copy was stored, or a late one accepted. */
-    submissionStored: ServerEvents["submissionChecked"];
+    submissionStored: [Pushes["submission:changed"]];
   }
 }
 
@@ -18,23 +20,24 @@ export interface NewSubmission extends Pick<Submission, "teamId" | "kind" | "dra
   sessionId: string;
   exercise: PublicExercise;
   answer: Answer;
-  submittedById?: string;
+  by?: { id: string; name: string };
   createdAt: Date;
 }
 
-/** False if this very copy exists already: a second click, or another replica's sweeper. */
+/** Null if this very copy exists already: a second click, or another replica's sweeper. */
 export async function storeSubmission({
   sessionId,
   exercise,
   answer,
+  by,
   ...columns
-}: NewSubmission): Promise<boolean> {
-  const { teamId, submittedById } = columns;
+}: NewSubmission): Promise<SubmissionSummary | null> {
+  const { teamId, kind, createdAt } = columns;
   try {
     const stored = await transaction(async (tx) => {
       // Pairing holds this row while it moves the team's copies: none may be left behind.
       await tx.$executeRaw`UPDATE "Team" SET "createdAt" = "createdAt" WHERE "id" = ${teamId}`;
-      if ((await tx.enrollment.count({ where: { teamId, userId: submittedById } })) === 0)
+      if ((await tx.enrollment.count({ where: { teamId, userId: by?.id } })) === 0)
         throw new Refusal(
           "conflict",
           "Votre binôme vient de changer. Relisez, puis rendez à nouveau.",
@@ -43,16 +46,32 @@ export async function storeSubmission({
         data: {
           ...columns,
           exerciseId: exercise.id,
+          submittedById: by?.id,
           answerJson: JSON.stringify(answer),
           checkState: exercise.code ? "pending" : "none",
         },
         select: { id: true, teamId: true, exerciseId: true },
       });
     });
-    events.emit("submissionStored", { ...stored, sessionId });
-    return true;
+    const summary = {
+      id: stored.id,
+      exerciseId: exercise.id,
+      kind,
+      createdAt: +createdAt,
+      submittedBy: by?.name ?? null,
+      checking: exercise.code !== undefined,
+      accepted: false,
+      afterCorrige: false,
+    };
+    // Whether a late copy came after a corrigé is worked out when it is listed.
+    events.emit("submissionStored", {
+      ...stored,
+      sessionId,
+      copy: kind === "late" ? undefined : summary,
+    });
+    return summary;
   } catch (error) {
-    if (isUniqueViolation(error)) return false;
+    if (isUniqueViolation(error)) return null;
     throw error;
   }
 }

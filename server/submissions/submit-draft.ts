@@ -1,10 +1,9 @@
-import type { Actor } from "@/domain/accounts";
+import { type Actor, fullName } from "@/domain/accounts";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { teamPhase } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
 import { forbidden } from "../access";
 import { db } from "../db/client";
-import { requireDraft } from "../drafts/draft-access";
 import { currentAnswer } from "../drafts/loaded-draft";
 import { publicExerciseOf } from "../sessions/snapshot";
 import { summariesOf } from "./list-submissions";
@@ -17,13 +16,18 @@ export async function submitDraft(
   actor: Actor,
   { draftId }: { draftId: string },
 ): Promise<SubmissionSummary> {
-  const { as, session, teamId, exerciseId } = await requireDraft(actor, draftId);
-  if (as === "instructor") throw forbidden();
-  const exercise = await publicExerciseOf(session, exerciseId);
-  const { seq, answer } = await currentAnswer(draftId);
-
   const now = new Date();
+  const draft = await db().draft.findUnique({
+    where: { id: draftId },
+    select: { teamId: true, exerciseId: true },
+  });
+  if (!draft || actor.role !== "student") throw forbidden();
+  const { teamId, exerciseId } = draft;
   const members = await db().enrollment.findMany({ where: { teamId } });
+  const sessionId = members.find(({ userId }) => userId === actor.id)?.sessionId;
+  if (!sessionId) throw forbidden();
+
+  const session = await db().classSession.findUniqueOrThrow({ where: { id: sessionId } });
   if (teamPhase(session, members, new Date(+now - GRACE_MS)) === "closed") {
     throw new Refusal(
       "conflict",
@@ -37,17 +41,14 @@ export async function submitDraft(
       `Vous avez déjà rendu cet exercice ${MAX_SUBMISSIONS} fois. Votre brouillon sera rendu automatiquement à la fin du temps.`,
     );
   }
-  await storeSubmission({
-    sessionId: session.id,
-    teamId,
-    exercise,
-    kind: "manual",
-    draftSeq: seq,
-    answer,
-    submittedById: actor.id,
-    createdAt: now,
-  });
-  const [receipt] = await summariesOf(session, { ...ours, draftSeq: seq });
+
+  const exercise = await publicExerciseOf(session, exerciseId);
+  const { seq: draftSeq, answer } = await currentAnswer(draftId);
+  const by = { id: actor.id, name: fullName(actor) };
+  const copy = { sessionId, teamId, exercise, draftSeq, answer, by, createdAt: now };
+  const receipt =
+    (await storeSubmission({ ...copy, kind: "manual" })) ??
+    (await summariesOf(session, { ...ours, draftSeq }))[0];
   if (!receipt) throw forbidden();
   return receipt;
 }

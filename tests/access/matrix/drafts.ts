@@ -21,6 +21,11 @@ export const rows: Row[] = [
   { entry: "socket submission:list", allow: STUDENTS },
   { entry: "socket submission:create", allow: ["student"], request: onDraft() },
   {
+    entry: "socket submission:read",
+    allow: READERS,
+    request: ({ submissionId }) => ({ submissionId }),
+  },
+  {
     entry: "socket draft:open",
     allow: STUDENTS,
     request: ({ sessionId }) => ({ sessionId, exerciseId }),

@@ -139,7 +139,7 @@ test("access ends with the account, the enrolment or the teaching", async () => 
   await eventually(() =>
     expect(drafts.map(({ state }) => state.get())).toEqual(["signedOut", "failed"]),
   );
-  expect(await db().draftUpdate.count()).toBe(0);
+  expect(await db().draftUpdate.count({ where: { seq: { gt: 0 } } })).toBe(0);
 });
 
 test("another site, another person's login, bad input and floods are refused", async () => {

@@ -141,8 +141,6 @@ CREATE TABLE "Draft" (
     "id" TEXT NOT NULL,
     "teamId" TEXT NOT NULL,
     "exerciseId" TEXT NOT NULL,
-    "state" BYTEA NOT NULL,
-    "stateSeq" INTEGER NOT NULL DEFAULT 0,
     "lastSeq" INTEGER NOT NULL DEFAULT 0,
     "editedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "settled" BOOLEAN NOT NULL DEFAULT false,

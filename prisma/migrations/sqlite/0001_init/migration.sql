@@ -124,8 +124,6 @@ CREATE TABLE "Draft" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "teamId" TEXT NOT NULL,
     "exerciseId" TEXT NOT NULL,
-    "state" BLOB NOT NULL,
-    "stateSeq" INTEGER NOT NULL DEFAULT 0,
     "lastSeq" INTEGER NOT NULL DEFAULT 0,
     "editedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "settled" BOOLEAN NOT NULL DEFAULT false,
