@@ -1,14 +1,17 @@
 import wasmPath from "@jitl/quickjs-wasmfile-release-sync/wasm";
-import type { RunRequest, WorkerReply } from "@/domain/reports/worker-messages";
+import { PRELOAD, type RunRequest, type WorkerReply } from "@/domain/reports/worker-messages";
 import type { VisibleChecks } from "@/sandbox/checks";
 import { runPlayground, runVisible, type VisibleSuite } from "@/sandbox/run-checks";
 import { Sandbox } from "@/sandbox/sandbox";
 
 const reply = (message: WorkerReply): void => postMessage(message);
 
+const compile = (): Promise<WebAssembly.Module> =>
+  WebAssembly.compileStreaming(fetch(new URL(wasmPath, import.meta.url)));
+
 async function load(checksUrl: string): Promise<{ sandbox: Sandbox; suite: VisibleSuite }> {
   const [wasm, checks] = await Promise.all([
-    WebAssembly.compileStreaming(fetch(new URL(wasmPath, import.meta.url))),
+    compile(),
     import(checksUrl) as Promise<{ default: VisibleChecks }>,
   ]);
   const hash = new URL(checksUrl).searchParams.get("version") ?? "";
@@ -17,8 +20,9 @@ async function load(checksUrl: string): Promise<{ sandbox: Sandbox; suite: Visib
 
 let loaded: ReturnType<typeof load> | undefined;
 
-async function serve(data: RunRequest): Promise<void> {
+async function serve(data: RunRequest | typeof PRELOAD): Promise<void> {
   try {
+    if (data === PRELOAD) return await compile().then(() => reply({ kind: "started" }));
     const { sandbox, suite } = await (loaded ??= load(data.checksUrl));
     reply({ kind: "started" });
     const report = await (data.playground
@@ -30,4 +34,7 @@ async function serve(data: RunRequest): Promise<void> {
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<RunRequest>) => void serve(data));
+addEventListener(
+  "message",
+  ({ data }: MessageEvent<RunRequest | typeof PRELOAD>) => void serve(data),
+);

@@ -21,13 +21,8 @@ import { DRAFT_TOO_LARGE } from "@/domain/drafts/limits";
 import { type CodeEditorInstance, createEditor } from "./create-editor";
 import { shieldKeys } from "./keyboard";
 import { loadMonaco, type Monaco } from "./load-monaco";
+import { type CodeMarker, markFaults } from "./markers";
 import { declareModules } from "./typescript-setup";
-
-export interface CodeMarker {
-  /** From 1. */
-  line: number;
-  message: string;
-}
 
 export interface CodeEditorHandle {
   goToLine: (line: number) => void;
@@ -125,17 +120,8 @@ export function CodeEditor({
 
   useEffect(() => {
     const model = editor?.getModel();
-    if (!monaco || !model) return;
-    const onLines = (markers ?? []).filter(({ line }) => line >= 1 && line <= model.getLineCount());
-    const squiggles = onLines.map(({ line, message }) => ({
-      message,
-      severity: monaco.MarkerSeverity.Error,
-      startLineNumber: line,
-      endLineNumber: line,
-      startColumn: model.getLineFirstNonWhitespaceColumn(line),
-      endColumn: model.getLineMaxColumn(line),
-    }));
-    monaco.editor.setModelMarkers(model, "run", squiggles);
+    if (!monaco || !model) return undefined;
+    return markFaults(monaco, model, markers ?? []);
   }, [monaco, editor, markers]);
 
   useImperativeHandle(ref, () => ({

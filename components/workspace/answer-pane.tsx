@@ -71,13 +71,18 @@ function WrittenParts({
 export function AnswerPane(props: AnswerPaneProps): ReactNode {
   const { sheet, actions, draft, saveState, problem, frozen, copies } = props;
   const { exercise } = sheet;
-  const [submitted, setSubmitted] = useState<ActionResult<SubmissionSummary>>();
+  const [handedIn, setHandedIn] = useState<SubmissionSummary>();
+  const [notHandedIn, setNotHandedIn] = useState<string>();
   const [historyOpen, setHistoryOpen] = useState(false);
   const [beforeRestore, setBeforeRestore] = useState<Answer>();
-  const copy = latestCopy(copies, exercise.id) ?? (submitted?.ok ? submitted.data : undefined);
-  const refusal =
-    problem ?? (submitted?.ok === false && `Votre copie n’a pas été rendue. ${submitted.message}`);
+  const copy = latestCopy(copies, exercise.id) ?? handedIn;
+  const refusal = problem ?? (notHandedIn && `Votre copie n’a pas été rendue. ${notHandedIn}`);
   const written = draft && exercise.parts.length > 0 && <WrittenParts {...props} draft={draft} />;
+
+  function noteResult(result: ActionResult<SubmissionSummary>): void {
+    setNotHandedIn(result.ok ? undefined : result.message);
+    if (result.ok) setHandedIn(result.data);
+  }
 
   function restore(answer: Answer, undoable: boolean): void {
     if (!draft) return;
@@ -105,9 +110,7 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
               <Button variant="quiet" size="sm" onClick={() => draft.download(exercise)}>
                 <Download /> <span className="max-sm:sr-only">Télécharger</span>
               </Button>
-              {!frozen && (
-                <SubmitButton exercise={exercise} draft={draft} onResult={setSubmitted} />
-              )}
+              {!frozen && <SubmitButton exercise={exercise} draft={draft} onResult={noteResult} />}
             </div>
           )}
         </div>
@@ -141,7 +144,15 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
 
       {!draft && !problem && <Placeholder />}
       {draft && exercise.code && (
-        <CodePane {...props} code={exercise.code} draft={draft} copy={copy} written={written} />
+        <CodePane
+          exerciseId={exercise.id}
+          code={exercise.code}
+          draft={draft}
+          frozen={frozen}
+          copy={copy}
+          handedIn={handedIn}
+          written={written}
+        />
       )}
       {!exercise.code && (
         <div className="relative min-h-0 flex-1 split:overflow-y-auto">{written}</div>

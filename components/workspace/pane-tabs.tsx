@@ -1,9 +1,11 @@
+import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, useId } from "react";
 
 export interface Pane {
   id: string;
   label: string;
   content: ReactNode;
+  alwaysPrinted?: boolean;
 }
 
 interface PaneTabsProps {
@@ -17,6 +19,12 @@ interface PaneTabsProps {
 }
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Brings forward the pane that holds an element, if it is in one. */
+export function selectPaneOf(element: Element): void {
+  const tabId = element.closest("[role=tabpanel]")?.getAttribute("aria-labelledby");
+  if (tabId) document.getElementById(tabId)?.click();
+}
 
 /** Hidden panes stay mounted, and so keep their state. */
 export function PaneTabs({ label, panes, selected, onSelect, children }: PaneTabsProps): ReactNode {
@@ -57,15 +65,19 @@ export function PaneTabs({ label, panes, selected, onSelect, children }: PaneTab
         </div>
         <div className="flex items-center gap-1">{children}</div>
       </div>
-      {panes.map(({ id, content }, index) => (
+      {panes.map(({ id, content, alwaysPrinted }, index) => (
         <div
           key={id}
           role="tabpanel"
           id={`${prefix}pane-${id}`}
           aria-labelledby={`${prefix}tab-${id}`}
-          hidden={index !== current}
+
           tabIndex={0}
-          className="relative min-h-0 flex-1 -outline-offset-2 split:overflow-y-auto"
+          className={clsx(
+            "relative min-h-0 flex-auto -outline-offset-2 split:overflow-y-auto",
+            index !== current && "hidden",
+            alwaysPrinted && "print:block",
+          )}
         >
           {content}
         </div>

@@ -1,10 +1,24 @@
+import { bundleUrl } from "@/components/bundle-url";
 import { loadMonaco } from "@/components/code-editor/load-monaco";
+import { PRELOAD } from "@/domain/reports/worker-messages";
 
-export async function preloadTools(_sandbox: boolean): Promise<void> {
+async function preloadEditor(): Promise<void> {
   const monaco = await loadMonaco();
   // A first model is what starts the type checker's worker.
   const model = monaco.editor.createModel("", "typescript");
   const checkerOf = await monaco.typescript.getTypeScriptWorker();
   await checkerOf(model.uri);
   model.dispose();
+}
+
+/** Leaves its files in the browser's cache. The checks themselves are withheld until the start. */
+async function preloadSandbox(): Promise<void> {
+  const worker = new Worker(bundleUrl("sandbox-worker"), { type: "module" });
+  worker.postMessage(PRELOAD);
+  await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  worker.terminate();
+}
+
+export async function preloadTools(sandbox: boolean): Promise<void> {
+  await Promise.all([preloadEditor(), sandbox && preloadSandbox(), import("./code-pane")]);
 }

@@ -11,6 +11,7 @@ import type { ExerciseSheet } from "@/domain/class-view";
 import { answerOf } from "@/domain/drafts/document";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { counted } from "@/domain/plural";
+import { selectPaneOf } from "./pane-tabs";
 
 interface SubmitButtonProps {
   exercise: ExerciseSheet["exercise"];
@@ -39,8 +40,11 @@ export function SubmitButton({ exercise, draft, onResult }: SubmitButtonProps): 
   }
 
   function goTo({ key }: Slot): void {
-    flushSync(close);
     const control = document.getElementById(controlId(key));
+    flushSync(() => {
+      close();
+      if (control) selectPaneOf(control);
+    });
     control?.scrollIntoView({ block: "center" });
     control?.focus();
   }

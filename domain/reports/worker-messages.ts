@@ -1,6 +1,9 @@
 import type { Report } from "./report";
 import type { PlaygroundSettings } from "./timeline";
 
+/** Asks the worker only to fetch its own files. */
+export const PRELOAD = "preload";
+
 export interface RunRequest {
   checksUrl: string;
   source: string;
