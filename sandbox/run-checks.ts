@@ -1,16 +1,14 @@
-import { toHundredths } from "@/domain/grading/points";
 import {
   problemsOf,
-  type CheckResult,
-  type CriterionScore,
   type Grading,
   type Problem,
   type Report,
   type ReportStatus,
 } from "@/domain/reports/report";
-import type { Award, Findings, HiddenChecks, Services, VisibleChecks } from "./checks";
+import type { Findings, HiddenChecks, Services, VisibleChecks } from "./checks";
 import { LoadedAnswer } from "./loaded-answer";
 import type { Sandbox } from "./sandbox";
+import { scoreOf } from "./score";
 
 export interface VisibleSuite {
   visible: VisibleChecks;
@@ -44,24 +42,6 @@ function reportOf(suite: VisibleSuite, answer: LoadedAnswer, findings: Findings)
     checks,
     scenarios,
   };
-}
-
-export function scoreOf(awards: Award[], checks: CheckResult[]): CriterionScore[] {
-  function isPassed(id: string): boolean {
-    const check = checks.find((candidate) => candidate.id === id);
-    if (!check && checks.length > 0) throw new Error(`An award names « ${id} », which is no check`);
-    return check?.passed ?? false;
-  }
-  const sum = (some: Award[]): number =>
-    some.reduce((all, { points }) => all + toHundredths(points), 0) / 100;
-  return [...new Set(awards.map(({ criterion }) => criterion))].map((id) => {
-    const offered = awards.filter(({ criterion }) => criterion === id);
-    return {
-      id,
-      score: sum(offered.filter((award) => award.checks.every(isPassed))),
-      max: sum(offered),
-    };
-  });
 }
 
 export async function runVisible(

@@ -1,6 +1,6 @@
 import type { HostFunctions } from "@/sandbox/checks";
 import type { Order } from "./library";
-import { callsTo, type AgentName, type Mission, type Result, type Run } from "./run";
+import { type AgentName, type Mission, type Result, type Run } from "./run";
 
 const text = (value: unknown): string | undefined =>
   typeof value === "string" || typeof value === "number" ? String(value) : undefined;
@@ -36,6 +36,7 @@ export function recorder(
   latency: Record<AgentName, number>,
 ): HostFunctions {
   let callCount = 0;
+  const attempts = new Map<Mission, Partial<Record<AgentName, number>>>();
 
   function end(number: number, result?: Result): void {
     const mission = run.missions[number - 1];
@@ -46,7 +47,10 @@ export function recorder(
     call(agent: AgentName, given: unknown): Order {
       const task = text(given) ?? "";
       const mission = missionFor(run, task);
-      const fault = mission.behaviours[agent]?.(callsTo(mission, agent).length + 1);
+      const made = attempts.get(mission) ?? {};
+      attempts.set(mission, made);
+      const attempt = (made[agent] = (made[agent] ?? 0) + 1);
+      const fault = mission.behaviours[agent]?.(attempt);
       const delay = fault?.atOnce ? 0 : latency[agent];
       const content = `Section ${(++callCount * 7919 + latency[agent] * 104_729).toString(36)}.`;
       mission.calls.push({ agent, task, start: now(), end: now() + delay, fault, content });

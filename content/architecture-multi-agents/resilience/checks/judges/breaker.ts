@@ -10,8 +10,9 @@ export const guardedCalls = (run: Run): Call[] =>
   run.missions.flatMap((mission) => callsTo(mission));
 
 export const needsOpening = needsSome(
-  (run) => openings(run).length > 0,
-  "Le circuit ne s’est jamais ouvert.",
+  (run) =>
+    stateAt(run, run.origin) !== "open" && openings(run).length > 0 && callsToOpen(run).length > 0,
+  "Le circuit ne s’est jamais ouvert à la suite d’échecs.",
 );
 
 /** The calls that each mission had made when the circuit first opened. */

@@ -99,18 +99,18 @@ export const othersDown = (fault: Fault): Script => ({
 
 export const overlapping: Script = {
   id: "overlapping",
-  title: "Quatre missions qui se chevauchent",
+  title: "Douze missions qui se chevauchent",
   criterion: "dlq",
   async play(stage) {
     const cases = [
       { enrichisseur: always(RATE_LIMIT) },
       { enrichisseur: inTurn(TIMEOUT) },
       { redacteurNotes: always(POLICY) },
-      {},
     ];
     await stage.pause();
-    for (const behaviours of cases) {
-      stage.launch(behaviours);
+    // Enough of them for a counter to reach an ID that contains the first one.
+    for (let index = 0; index < 12; index++) {
+      stage.launch(cases[index]);
       await stage.guest.advance(7.31);
     }
     await stage.finishAll();
