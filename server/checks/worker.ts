@@ -1,7 +1,8 @@
 import os from "node:os";
 import { isMainThread } from "node:worker_threads";
 import type { CriterionScore, Grading, Report } from "@/domain/reports/report";
-import { grade, runVisible, scoreOf } from "@/sandbox/run-checks";
+import { grade, runVisible } from "@/sandbox/run-checks";
+import { scoreOf } from "@/sandbox/score";
 import type { CellTask, PlayedCell } from "../lessons/play-cell";
 import type { ChecksBundle } from "./bundle-checks";
 import { importChecks } from "./import-checks";
