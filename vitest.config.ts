@@ -19,6 +19,9 @@ export default defineConfig({
       { name: "sqlite", include: integration },
       ...(HAS_POSTGRES ? [postgresql] : []),
       { name: "system", include: ["tests/system/**/*.test.ts"] },
+      ...(process.env.npm_lifecycle_event === "test:install"
+        ? [{ name: "install", include: ["tests/install/*.test.ts"] }]
+        : []),
     ].map((test) => ({ extends: true, test })),
   },
 });

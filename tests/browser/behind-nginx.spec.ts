@@ -50,7 +50,9 @@ test("behind the shipped nginx recipe, links, sign-in, the live channel and sign
     await page.goto(`/classe/${sessionId}/escalade`);
     expect((await socket).url().startsWith(`wss://${CLASSROOM_HOST}:${port}/`)).toBe(true);
     await page.getByLabel("Deux métriques de pilotage").fill("Le délai de réponse");
-    await expect.poll(() => db().draftUpdate.count()).toBeGreaterThan(0);
+    await expect
+      .poll(() => db().draftUpdate.count({ where: { seq: { gt: 0 } } }))
+      .toBeGreaterThan(0);
 
     await page.getByRole("button", { name: "Se déconnecter" }).click();
     await page.waitForURL(`${site}/connexion`);
