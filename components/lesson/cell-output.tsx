@@ -35,7 +35,11 @@ export function CellOutput({ result, stale, onGoToLine }: Props): ReactNode {
         {stale && <Notice tone="neutral">Le code a changé depuis ce résultat.</Notice>}
         <ProblemList problems={problems} onGoToLine={onGoToLine} />
         {console.length > 0 && <ConsoleView lines={console} />}
-        {!wide && drawing}
+        {wide ? (
+          <Hint>Les conversations sont dessinées côte à côte, sous la cellule.</Hint>
+        ) : (
+          drawing
+        )}
       </div>
       {wide && <div className="col-span-full">{drawing}</div>}
     </>

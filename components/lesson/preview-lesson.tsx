@@ -1,22 +1,29 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { Awareness } from "y-protocols/awareness";
 import { useStudentStatus } from "@/components/live/student-status";
 import { EmptyState, Page } from "@/components/ui/layout";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import type { Lesson } from "@/domain/content/module";
 import { documentFrom } from "@/domain/drafts/document";
 import { LESSON_ID, lessonAnswer } from "@/domain/drafts/starter";
 import type { CellDraft } from "./lesson-cell";
 import { type LessonProps, LessonScreen } from "./lesson-screen";
 
+function throwAwayDraft(lesson: Lesson): CellDraft {
+  const doc = documentFrom(lessonAnswer(lesson));
+  return { id: LESSON_ID, doc, awareness: new Awareness(doc) };
+}
+
 export function PreviewLesson(props: LessonProps): ReactNode {
   const { phase } = useStudentStatus();
-  const [draft, setDraft] = useState<CellDraft | null>(null);
-  useEffect(() => {
-    const doc = documentFrom(lessonAnswer(props.lesson));
-    setDraft({ id: LESSON_ID, doc, awareness: new Awareness(doc) });
-    return () => doc.destroy();
-  }, [props.lesson]);
+  const hydrated = useHydrated();
+  const draft = useMemo(
+    () => (hydrated ? throwAwayDraft(props.lesson) : null),
+    [hydrated, props.lesson],
+  );
+  useEffect(() => () => draft?.doc.destroy(), [draft]);
 
   if (phase === "waiting") {
     return (

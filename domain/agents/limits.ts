@@ -1,6 +1,6 @@
 /** For one run of a cell or an answer. */
 export const AGENT_LIMITS = {
-  agents: 40,
+  agents: 20,
   conversations: 10,
   turns: 30,
   historyReads: 100,

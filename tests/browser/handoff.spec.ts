@@ -50,9 +50,7 @@ test("a student follows the lesson, edits a cell, then answers an exercise", asy
   );
   await expect(part(three, "Tour 1")).toContainText(/verificateur · modèle simuléVerdict\s: ECART/);
   await part(three, "Tour 1").getByText("Pourquoi ces décisions").click();
-  await expect(
-    three.getByText("« vérifier » correspond au nom de verificateur").first(),
-  ).toBeVisible();
+  await expect(three.getByText("« vérifier » concerne verificateur").first()).toBeVisible();
 
   const four = await run(page, 4);
   const [handoff, designation] = [part(four, "Handoff"), part(four, "Désignation")];

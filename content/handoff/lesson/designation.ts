@@ -1,4 +1,4 @@
-import { buildAgent, ConversationRunner } from "atelier/agents";
+import { buildAgent, ConversationRunner, type TurnResult } from "atelier/agents";
 
 const ecrire = {
   name: "coder",
@@ -11,26 +11,23 @@ const verifier = {
   instruction: "Réponds par un verdict (OK ou ECART), la règle vérifiée et une suggestion.",
 };
 
+function afficher(titre: string, { agentHands, handoffs }: TurnResult): void {
+  console.log(titre, agentHands.join(" → "), "; handoffs :", handoffs.length);
+}
+
 // Handoff : un arbre, un tour, et l’agent décide.
 const arbre = buildAgent({
   ...ecrire,
-  instruction: `${ecrire.instruction} Si une vérification est demandée, passe la main.`,
+  instruction: ecrire.instruction + " Pour une vérification, passe la main.",
   subAgents: [buildAgent(verifier)],
 });
-const tour = await new ConversationRunner(arbre).turn(
-  "Écris une fonction estPair, puis fais-la vérifier.",
-);
+const demande = "Écris une fonction estPair, puis fais-la vérifier.";
+afficher("Handoff :", await new ConversationRunner(arbre).turn(demande));
 
-// Désignation : deux agents seuls, et ces deux lignes décident.
-const code = await new ConversationRunner(buildAgent(ecrire)).turn("Écris une fonction estPair.");
-const avis = await new ConversationRunner(buildAgent(verifier)).turn(`Vérifie :\n${code.text}`);
-
-for (const [nom, resultat] of [
-  ["Handoff", tour],
-  ["Désignation 1", code],
-  ["Désignation 2", avis],
-] as const) {
-  console.log(
-    `${nom} : ${resultat.agentHands.join(" → ")} ; handoffs : ${resultat.handoffs.length}`,
-  );
-}
+// Désignation : deux agents seuls, et l’ordre des lignes décide.
+const auteur = new ConversationRunner(buildAgent(ecrire));
+const relecteur = new ConversationRunner(buildAgent(verifier));
+const code = await auteur.turn("Écris une fonction estPair.");
+const avis = await relecteur.turn(`Vérifie ceci.\n${code.text}`);
+afficher("Désignation 1 :", code);
+afficher("Désignation 2 :", avis);

@@ -1,5 +1,5 @@
 import type { AgentCard, ModelRequest } from "../model";
-import { wordsOf } from "./clauses";
+import { abridged, wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
 import { isAddressed, type Order } from "./orders";
 import { EMPTY_WORDS } from "./vocabulary";
@@ -24,7 +24,7 @@ export function skillsOf({ name, description }: AgentCard): Skill[] {
   const fromName = wordsOf(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
     .filter((word) => !EMPTY_WORDS.has(word.plain))
     .map((word): Skill => ({ mention: mentionOf(word), evidence: "name" }));
-  const fromDescription = mentionsIn(description)
+  const fromDescription = mentionsIn(abridged(description, 300))
     .filter((mention) => !mention.negated)
     .map((mention, index): Skill => ({ mention, evidence: index ? "description" : "headline" }));
   return [...fromName, ...fromDescription];

@@ -14,6 +14,7 @@ const CLAUSE_BREAK =
 /** Quoted code, and the one « pas » that denies nothing. */
 const NOT_A_REQUEST = /```[\s\S]*?(```|$)|\bpas [àa] pas\b/gi;
 
+const LOOKAHEAD = 8;
 const NEGATIONS = setOf(
   "sans nul pas aucun aucune ni non jamais inutile evite evitez eviter saute ignore interdit zero without no not never don dont skip",
 );
@@ -36,7 +37,7 @@ function markNegations(words: Word[]): Word[] {
   const plain = words.map((word) => word.plain);
   let negated = POSTPONED.test(plain.join(" "));
   return words.map((word, index) => {
-    const rest = plain.slice(index + 1);
+    const rest = plain.slice(index + 1, index + 1 + LOOKAHEAD);
     const opensNe = /^ne?$/.test(word.plain) && rest.some((next) => CLOSES_NE.has(next));
     if (opensNe || NEGATIONS.has(word.plain)) {
       negated = ![plain[index - 1], rest[0]].some((near) => CANCELS_NEGATION.test(near ?? ""));
@@ -53,9 +54,13 @@ function isDismissed(rest: string[]): boolean {
   return !OPENS_SCOPE.has(rest[0] ?? "") && NEGATES_PREVIOUS.test(next);
 }
 
+/** The model works off the run's clock, so it reads only both ends of a long text. */
+export function abridged(text: string, length = 1200): string {
+  return text.length > length ? `${text.slice(0, length / 2)}\n${text.slice(-length / 2)}` : text;
+}
+
 export function clausesOf(text: string): Word[][] {
-  return text
-    .replace(NOT_A_REQUEST, "\n")
+  return abridged(text.replace(NOT_A_REQUEST, "\n"))
     .replace(LIST_COMMA, " ")
     .split(CLAUSE_BREAK)
     .map((clause) => markNegations(wordsOf(clause)))

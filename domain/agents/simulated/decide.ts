@@ -12,18 +12,20 @@ export interface Decision {
   reasons: string[];
 }
 
+const MAX_WORDS_EXPLAINED = 12;
+
 const FOUND_IN: Record<Evidence, string> = {
-  name: "au nom de",
-  headline: "à la description de",
-  description: "à la description de",
-  instruction: "à ce que l’instruction confie à",
+  name: "son nom",
+  headline: "sa description",
+  description: "sa description",
+  instruction: "l’instruction",
 };
 
 function explain({ mention, agent, evidence }: Claim): string {
   const word = `« ${mention.typed} »`;
   if (mention.negated) return `${word} est nié ou remis à plus tard : ce n’est pas une demande.`;
   if (!evidence) return `${word} ne correspond à aucune cible offerte.`;
-  return `${word} correspond ${FOUND_IN[evidence]} ${agent}.`;
+  return `${word} concerne ${agent}, d’après ${FOUND_IN[evidence]}.`;
 }
 
 function forbids(orders: Order[], target: string): boolean {
@@ -36,7 +38,7 @@ export function decide(request: ModelRequest): Decision {
   const claims = claimsIn(request, orders);
   const asked = claims.filter(({ mention }) => !mention.negated);
   const ownClaims = asked.filter((claim) => (claim.agent ?? agent.name) === agent.name);
-  const reasons = [...new Set(claims.map(explain))];
+  const reasons = [...new Set(claims.map(explain))].slice(0, MAX_WORDS_EXPLAINED);
   const conclude = (reason: string, transferTo?: string, speaks = true): Decision => ({
     speaks,
     ownClaims,
@@ -92,7 +94,7 @@ export function decide(request: ModelRequest): Decision {
     return conclude(`Le message demande un transfert, et ${only} est la seule cible.`, only);
   }
   if (!next) return conclude("Rien ne reste à confier à une cible : l’agent garde la main.");
-  // It answers its own part first. It also answers when the hand is about to go round, which ends the round.
+  // It also answers when the hand is about to go round, since that ends the round.
   const speaks =
     ownClaims.some((claim) => claim.agent || claim.mention.trade === "write") ||
     turn.earlier.some((call) => call.agent === next.target || call.agent === agent.name);

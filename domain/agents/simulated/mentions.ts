@@ -107,5 +107,7 @@ function readClause(clause: Word[]): Mention[] {
 }
 
 export function mentionsIn(text: string): Mention[] {
-  return clausesOf(text).flatMap(readClause);
+  const all = clausesOf(text).flatMap(readClause);
+  const keyOf = (it: Mention): string => [it.plain, it.negated, it.leads, it.object?.plain].join();
+  return [...new Map(all.map((mention) => [keyOf(mention), mention])).values()];
 }

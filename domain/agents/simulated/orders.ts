@@ -1,5 +1,5 @@
 import type { AgentCard } from "../model";
-import { clausesOf, type Word, wordsOf } from "./clauses";
+import { abridged, clausesOf, type Word, wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
 import { EMPTY_WORDS, fold, TRANSFER_VERB } from "./vocabulary";
 
@@ -21,8 +21,8 @@ function plainText(words: Word[]): string {
 
 /** « au coder » names who gets the hand; « le coder te passe la main » does not. */
 export function isAddressed(words: Word[], { name }: AgentCard): boolean {
-  const addressee = ` (a|au|vers|to|agent)( le| l| the)? ${plainText(wordsOf(name))} `;
-  return new RegExp(addressee).test(` ${plainText(words)} `);
+  const pieces = ` ${plainText(words)} `.split(` ${plainText(wordsOf(name))} `);
+  return pieces.slice(0, -1).some((before) => / (a|au|vers|to|agent)( le| l| the)?$/.test(before));
 }
 
 /** « Passe la main », « ne transfère jamais »: the clause says nothing more. */
@@ -36,7 +36,9 @@ function orderToTransfer(sentence: string, target: string): Order {
   const conditional = CONDITION.test(plain);
   if (!conditional && AFTERWARDS.test(plain)) return { kind: "afterwards", target };
   const own = wordsOf(target).map((word) => mentionOf(word));
-  const subjects = mentionsIn(sentence).filter((mention) => mention.plain !== fold(target));
+  const subjects = mentionsIn(abridged(sentence, 300)).filter(
+    (mention) => mention.plain !== fold(target),
+  );
   // « Délègue la vérification au vérificateur » waits for a check to be asked for.
   const namesItsTrade = subjects.some((subject) => own.some((it) => sameMeaning(it, subject)));
   const waits = conditional || namesItsTrade || (/\bpour\b/.test(plain) && !ALWAYS.test(plain));
@@ -62,7 +64,7 @@ function ordersOfSentence(sentence: string, targets: AgentCard[]): Order[] {
 
 export function ordersIn(instruction: string, targets: AgentCard[]): Order[] {
   // A line break inside a sentence is only how a long string was wrapped.
-  return instruction
+  return abridged(instruction)
     .split(/[.!?;]|\n\s*(?=[-*\d\p{Lu}])/u)
     .flatMap((sentence) => ordersOfSentence(sentence, targets));
 }

@@ -3,7 +3,7 @@ import { type Claim, skillsOf } from "./claims";
 import { sampleCode } from "./sample-code";
 import type { Trade } from "./vocabulary";
 
-const FUNCTION = /(?:\/\/.*\n)*function\s+(\w+)\s*\(([^)]*)\)[^`]*/g;
+const FUNCTION = /(?:\/\/.{0,200}\n)?function (\w{1,80}) ?\(([^)]{0,200})\)[^`]*/g;
 
 interface SeenFunction {
   code: string;
@@ -13,22 +13,23 @@ interface SeenFunction {
 
 /** Read from the prompt alone, so that it knows only what its own conversation holds. */
 function lastFunction({ messages }: ModelRequest): SeenFunction | undefined {
-  const found = messages.flatMap(({ text }) => [...text.matchAll(FUNCTION)]).at(-1);
+  const holder = messages.findLast(({ text }) => text.search(FUNCTION) >= 0);
+  const found = holder && [...holder.text.matchAll(FUNCTION)].at(-1);
   return found && { code: found[0], name: found[1] ?? "", parameters: found[2] ?? "" };
 }
 
 function review(seen: SeenFunction | undefined): [ok: boolean, rule: string, suggestion: string] {
-  if (!seen) return [false, "il y a du code à relire", "joindre la fonction au message"];
+  if (!seen) return [false, "il faut du code à relire", "joindre la fonction au message"];
   if (seen.code.includes("À écrire"))
-    return [false, "la fonction a un corps", "compléter l’ébauche"];
+    return [false, "la fonction doit avoir un corps", "compléter l’ébauche"];
   if (!seen.code.includes("//"))
-    return [false, "la fonction est commentée", "dire ce qu’elle rend"];
+    return [false, "la fonction doit être commentée", "dire ce qu’elle rend"];
   if (!seen.parameters.includes("[]")) {
-    return [true, "la fonction est commentée et typée", "ajouter un exemple d’appel"];
+    return [true, "la fonction doit être commentée et typée", "ajouter un exemple d’appel"];
   }
   return /length\s*(===?\s*0|<\s*1)|!\w+\.length/.test(seen.code)
-    ? [true, "la liste vide est traitée", "ajouter un exemple d’appel"]
-    : [false, "la liste vide est traitée", "lever une erreur quand la liste est vide"];
+    ? [true, "la liste vide doit être traitée", "ajouter un exemple d’appel"]
+    : [false, "la liste vide doit être traitée", "lever une erreur quand la liste est vide"];
 }
 
 const ANSWERS: Partial<Record<Trade, (request: ModelRequest) => string>> = {

@@ -14,7 +14,7 @@ import { tryModel } from "@/server/models/try-model";
 import { makeClass, type TestClass } from "../../support/factories";
 import { useFreshDatabase } from "../../support/fresh-database";
 import { completion, send, startMockModel } from "../../support/mock-model";
-import { PRELUDE } from "./answers";
+import { PRELUDE } from "../../unit/agents/answers";
 
 const KEY = "cle-de-test-1234";
 let mock: Awaited<ReturnType<typeof startMockModel>>;
