@@ -1,8 +1,10 @@
 import type { Command } from "commander";
+import { registerBackup } from "./backup";
 import { registerCheck } from "./check";
 import { registerExport } from "./export";
 import { registerGrade } from "./grade";
 import { registerImport } from "./import";
+import { registerRestore } from "./restore";
 import { registerRoster } from "./roster";
 import { registerLink } from "./link";
 import { registerDemo } from "./demo";
@@ -20,4 +22,6 @@ export const COMMANDS: ((program: Command) => void)[] = [
   registerImport,
   registerRoster,
   registerExport,
+  registerBackup,
+  registerRestore,
 ];
