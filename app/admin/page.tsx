@@ -14,6 +14,7 @@ import {
   inviteAccountAction,
   resetAccountAction,
 } from "./actions";
+import { erasePersonAction } from "./donnees/actions";
 
 export const metadata = { title: "Comptes" };
 
@@ -24,6 +25,7 @@ export default async function AccountsPage(props: Query): Promise<ReactNode> {
     changeRole: changeRoleAction,
     disable: disableAccountAction,
     reset: resetAccountAction,
+    erase: erasePersonAction,
   };
   return (
     <Page>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { type AccountLine, fullName, type Role, ROLE_LABELS, ROLES } from "@/domain/accounts";
 import type { Action } from "@/domain/action-result";
 import type { IssuedLink } from "@/domain/issued-link";
+import { EraseButton } from "../privacy/erase-button";
 import { ActionForm } from "../ui/action-form";
 import { DialogButton } from "../ui/dialog";
 import { DialogSection } from "../ui/dialog-section";
@@ -15,6 +16,7 @@ import { StateBadge } from "./state-badge";
 interface AccountActions {
   changeRole: Action;
   disable: Action;
+  erase: Action;
   reset: Action<IssuedLink[]>;
 }
 
@@ -75,6 +77,11 @@ function ManageAccount({
           submit={disabled ? "Réactiver le compte" : "Désactiver le compte"}
           variant={disabled ? "secondary" : "danger"}
         />
+      </DialogSection>
+      <DialogSection title="Données personnelles">
+        <div>
+          <EraseButton person={account} action={actions.erase} />
+        </div>
       </DialogSection>
     </>
   );

@@ -8,7 +8,9 @@ import {
 } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 
-const SETUP = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+// Without `secure_delete`, what is erased stays readable in the file.
+const SETUP = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+  PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON`;
 const SQLITE_BUSY = 5;
 
 /**

@@ -1,4 +1,4 @@
-import { type Row, TEACHERS } from "../rows";
+import { ADMIN, type Row, SIGNED_IN, TEACHERS } from "../rows";
 
 export const rows: Row[] = [
   { entry: "page /seances/[id]/import", allow: TEACHERS },
@@ -17,5 +17,13 @@ export const rows: Row[] = [
     entry: "action exportWorksheetAction",
     allow: TEACHERS,
     request: ({ sessionId }) => ({ sessionId, source: "Courriel,Note,Note maximale" }),
+  },
+  { entry: "GET /compte/donnees", allow: SIGNED_IN },
+  { entry: "page /admin/donnees", allow: ADMIN },
+  { entry: "action setRetentionAction", allow: ADMIN, request: () => ({ months: 0, erasing: 0 }) },
+  {
+    entry: "action erasePersonAction",
+    allow: ADMIN,
+    request: ({ student }) => ({ userId: student.id, email: student.email }),
   },
 ];
