@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { findProgram } from "../support/programs";
+import { findProgram } from "@/scripts/programs.js";
 import { readTeamAnswer } from "@/server/drafts/read-team-answer";
 import { expect, test } from "../support/browser";
 import { playCrashRounds } from "../support/crash-rounds";
