@@ -4,8 +4,8 @@ import { MAX_ANNOUNCEMENT_LENGTH } from "@/domain/board/student-view";
 import { id, requiredText } from "@/domain/inputs";
 import type { ClassroomRequests } from "@/domain/live/classroom-protocol";
 import { findCountedCopy } from "../board/find-counted-copy";
+import { loadClassroom } from "../board/load-classroom";
 import { readBoard } from "../board/read-board";
-import { readClassroom } from "../board/read-classroom";
 import { recordRun } from "../board/record-run";
 import { sendAnnouncement } from "../board/send-announcement";
 import { lowerHand, setOwnHand } from "../board/set-hand";
@@ -17,6 +17,7 @@ import { readEarlierTexts } from "../pairs/read-earlier-texts";
 import { isStarred } from "../restitution/is-starred";
 import { setStar } from "../restitution/set-star";
 import type { Caller, Handlers } from "./caller";
+import { seatStudent } from "./session-requests";
 
 const inSession = z.object({ sessionId: id });
 const ofTeam = inSession.extend({ teamId: id, exerciseId: id });
@@ -36,7 +37,13 @@ function handler<I, T>(
 }
 
 export const classroomRequests: Handlers<keyof ClassroomRequests> = {
-  "class:read": handler(inSession, readClassroom),
+  "class:read": {
+    input: inSession,
+    async run(caller, { sessionId }) {
+      const { session, teamId } = await seatStudent(caller, sessionId);
+      return loadClassroom(session, teamId, caller.actor.id);
+    },
+  },
   "class:hand": handler(inSession.extend({ raised: z.boolean() }), setOwnHand),
   "class:ran": handler(
     inSession.extend({ exerciseId: id, passed: checks, total: checks }),

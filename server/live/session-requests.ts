@@ -2,15 +2,27 @@ import { z } from "zod";
 import { id } from "@/domain/inputs";
 import type { RequestName } from "@/domain/live/protocol";
 import { forbidden, requireStudent, requireTeacher } from "../access";
+import type { ClassSession } from "../db/client";
 import { studentStatuses } from "../sessions/student-status";
 import { listSubmissions } from "../submissions/list-submissions";
 import { readSubmission } from "../submissions/read-submission";
 import { submitDraft } from "../submissions/submit-draft";
-import { type Handlers, takeSeat } from "./caller";
+import { type Caller, type Handlers, type Seat, takeSeat } from "./caller";
 import { rooms } from "./channel";
 import { fingerprint } from "./follow-sessions";
 
 const inSession = z.object({ sessionId: id });
+
+/** Comes before reading, so that a change is either in the answer or pushed. */
+export async function seatStudent(
+  caller: Caller,
+  sessionId: string,
+): Promise<{ session: ClassSession; teamId: string; seat: Seat }> {
+  const { session, teamId } = await requireStudent(caller.actor, sessionId);
+  const seat = takeSeat(caller, sessionId, teamId);
+  await caller.socket.join([rooms.students(sessionId), rooms.team(teamId)]);
+  return { session, teamId, seat };
+}
 
 export const sessionRequests: Handlers<
   Extract<RequestName, `${"session" | "submission"}:${string}`>
@@ -18,9 +30,7 @@ export const sessionRequests: Handlers<
   "session:follow": {
     input: inSession,
     async run(caller, { sessionId }) {
-      const { session, teamId } = await requireStudent(caller.actor, sessionId);
-      const seat = takeSeat(caller, sessionId, teamId);
-      await caller.socket.join([rooms.students(sessionId), rooms.team(teamId)]);
+      const { session, teamId, seat } = await seatStudent(caller, sessionId);
       const status = (await studentStatuses(session, teamId)).get(caller.actor.id);
       if (!status) throw forbidden();
       seat.told = fingerprint(status);

@@ -1,9 +1,13 @@
 "use client";
 
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { useLive, usePush } from "@/components/live/live-provider";
 import { useStudentStatus } from "@/components/live/student-status";
-import type { Classroom } from "@/domain/board/student-view";
+import {
+  type Announcement,
+  ANNOUNCEMENTS_SHOWN,
+  type Classroom,
+} from "@/domain/board/student-view";
 
 const ClassroomContext = createContext<Classroom | null>(null);
 
@@ -25,15 +29,21 @@ export function ClassroomProvider({ children }: { children: ReactNode }): ReactN
     };
   }, [live, sessionId]);
 
-  usePush("class:announced", ({ sessionId: from, announcement }) => {
-    if (from !== sessionId) return;
-    setClassroom((known) => {
-      const older = known?.announcements.filter(({ id }) => id !== announcement.id) ?? [];
-      return known && { ...known, announcements: [announcement, ...older] };
-    });
+  // Kept apart: one may arrive while an older answer is still on its way.
+  const [pushed, setPushed] = useState<Announcement[]>([]);
+  usePush("class:announced", (push) => {
+    if (push.sessionId === sessionId)
+      setPushed((older) => [push.announcement, ...older].slice(0, ANNOUNCEMENTS_SHOWN));
   });
 
-  return <ClassroomContext value={classroom}>{children}</ClassroomContext>;
+  const value = useMemo(() => {
+    if (!classroom) return null;
+    const { announcements } = classroom;
+    const newer = pushed.filter(({ id }) => !announcements.some((known) => known.id === id));
+    return { ...classroom, announcements: [...newer, ...announcements] };
+  }, [classroom, pushed]);
+
+  return <ClassroomContext value={value}>{children}</ClassroomContext>;
 }
 
 /** Null until the live channel has answered, and in an instructor's preview. */

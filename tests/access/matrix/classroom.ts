@@ -32,4 +32,29 @@ export const rows: Row[] = [
   { entry: "socket board:announce", allow: TEACHERS, request: plus({ text: "Dix minutes." }) },
   { entry: "socket star:read", allow: TEACHERS, request: ofTeam() },
   { entry: "socket star:set", allow: TEACHERS, request: ofTeam({ starred: false }) },
+  { entry: "page /seances/[id]/tableau", allow: TEACHERS },
+  { entry: "page /seances/[id]/binomes", allow: TEACHERS },
+  {
+    entry: "action pairStudentsAction",
+    allow: TEACHERS,
+    request: withSession(({ student, otherStudent }) => ({
+      userIds: [student.id, otherStudent.id],
+    })),
+  },
+  { entry: "action pairAtRandomAction", allow: TEACHERS },
+  { entry: "action splitTeamAction", allow: TEACHERS, request: ofTeam() },
+  { entry: "page /seances/[id]/restitution", allow: TEACHERS, stage: "closed" },
+  {
+    entry: "action startRestitutionAction",
+    allow: TEACHERS,
+    stage: "closed",
+    request: plus({ confirmed: true }),
+  },
+  {
+    entry: "action revealCorrigeAction",
+    allow: TEACHERS,
+    stage: "unlocked",
+    request: plus({ confirmed: true, exerciseId }),
+  },
+  { entry: "action concludeRestitutionAction", allow: TEACHERS, stage: "closed" },
 ];

@@ -1,8 +1,6 @@
-import type { Actor } from "@/domain/accounts";
 import type { Classroom } from "@/domain/board/student-view";
 import type { Pairing } from "@/domain/pairs/views";
-import { requireStudent } from "../access";
-import { db } from "../db/client";
+import { type ClassSession, db } from "../db/client";
 import { classmateOf, type NamedMember, WITH_NAME } from "../pairs/load-teams";
 import { loadAnnouncements } from "./load-announcements";
 
@@ -27,24 +25,19 @@ async function pairingOf(
   };
 }
 
-export async function readClassroom(
-  actor: Actor,
-  { sessionId }: { sessionId: string },
+/** One student's view. Authorises nobody. */
+export async function loadClassroom(
+  session: ClassSession,
+  teamId: string,
+  userId: string,
 ): Promise<Classroom> {
-  const { session, teamId, handRaisedAt } = await requireStudent(actor, sessionId);
-  const announcements = await loadAnnouncements(session);
-  if (!session.inPairs)
-    return {
-      announcements,
-      handRaised: handRaisedAt !== null,
-      pairing: null,
-      hasFormerTeams: false,
-    };
+  const { id: sessionId, inPairs } = session;
   const members = await db().enrollment.findMany({ where: { teamId }, include: WITH_NAME });
   return {
-    announcements,
-    handRaised: members.some((member) => member.handRaisedAt),
-    pairing: await pairingOf(actor.id, sessionId, members),
-    hasFormerTeams: (await db().formerMember.count({ where: { sessionId, userId: actor.id } })) > 0,
+    announcements: await loadAnnouncements(session),
+    handRaised: members.some(({ handRaisedAt }) => handRaisedAt),
+    pairing: inPairs ? await pairingOf(userId, sessionId, members) : null,
+    hasFormerTeams:
+      inPairs && (await db().formerMember.count({ where: { sessionId, userId } })) > 0,
   };
 }
