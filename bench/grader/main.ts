@@ -1,8 +1,10 @@
 import { program } from "commander";
+import { measureAgentTurns } from "./agent-turns";
 import { measureThroughput } from "./throughput";
 
 const PARTS: Record<string, () => Promise<Record<string, number>>> = {
   throughput: measureThroughput,
+  agents: measureAgentTurns,
 };
 
 const { only, json } = program

@@ -29,7 +29,7 @@ async function replaceCode(within: Locator | Page, name: RegExp, code: string) {
 }
 
 test("a student follows the lesson, edits a cell, then answers an exercise", async ({ pageAs }) => {
-  const { sessionId, students } = await makeClass({ moduleId: "handoff", students: 1 });
+  const { sessionId, students, advanceTo } = await makeClass({ moduleId: "handoff", students: 1 });
   const page = await pageAs(students[0]!);
   await page.goto(`/classe/${sessionId}/lecon`);
 
@@ -89,6 +89,14 @@ buildAgent({ name: "user", description: "", instruction: "" });`;
   await page.getByRole("button", { name: "Exécuter" }).click();
   await expect(page.getByText("3 vérifications réussies sur 3")).toBeVisible();
   await expect(page.getByText("coder → verificateur → documenteur · 2 handoffs")).toBeVisible();
+
+  await page.getByRole("button", { name: "Rendre" }).click();
+  await page.getByRole("button", { name: "Rendre quand même" }).click();
+  await expect(page.getByRole("status", { name: "Reçu" })).toBeVisible();
+  await advanceTo("unlocked");
+  await page.reload();
+  await page.getByRole("tab", { name: "Corrigé" }).click();
+  await expect(page.getByRole("heading", { name: "Les cibles de chaque niveau" })).toBeVisible();
 });
 
 test("an admin plugs in a real model, whose key never comes back", async ({ pageAs }) => {

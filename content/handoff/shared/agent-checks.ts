@@ -39,7 +39,7 @@ export async function runExport(
   );
   if (value?.ok) return { scenario, trace, returned: value.value };
   const cause = (value?.problem ?? stopped)?.message;
-  return { scenario, trace, failure: `${name}() n’a rien rendu : ${cause}` };
+  return { scenario, trace, failure: `${name}() n’a rien rendu. ${cause}` };
 }
 
 /** A check passes when there is no fault to report. */

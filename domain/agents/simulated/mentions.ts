@@ -86,6 +86,9 @@ function readClause(clause: Word[]): Mention[] {
     if (namesTheCode || isAboutThePast(clause, index)) continue;
 
     const mention = mentionOf(word, leads);
+    // « Ce code est-il correct ? » asks for a check; « un code correct » does not.
+    if (/^correcte?$/.test(word.plain) && /^(est|il|elle)$/.test(clause[index - 1]?.plain ?? ""))
+      mention.trade = "verify";
     if (mention.trade === "write" && !leads && isParticiple) {
       // « la fonction écrite par le coder »
       inSubject = next === "par";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Actor } from "@/domain/accounts";
 import { modelSettingsInput } from "@/domain/agents/model-settings";
 import { gradeAnswer } from "@/server/checks/grade-answer";
@@ -118,6 +118,22 @@ test("a reply that stalls times out, and holds back only its own student", async
   await expect(run()).rejects.toMatchObject({ code: "too_many" });
   expect((await run(TURN, world.students[1], true)).problems).toEqual([]);
   expect((await slow).problems[0]?.message).toMatch(/Délai dépassé.*1,2\ss/);
+});
+
+test("a turn, and a whole cell, wait five minutes at most", async () => {
+  let [now, secondsPerCall] = [0, 301];
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  mock.respond = (_, response) => {
+    now += secondsPerCall * 1000;
+    send(response, 200, completion("Voilà."));
+  };
+  const endless = `const c = new ConversationRunner(tree());
+    for (;;) await c.turn(WRITE, { timeoutSeconds: Infinity });`;
+  expect((await run(endless)).problems[0]?.message).toMatch(/Délai dépassé.*300\ss/);
+  secondsPerCall = 200;
+  expect((await run(endless)).problems[0]?.message).toMatch(/depuis plus de 300\ss/);
+  expect(mock.received).toHaveLength(3);
 });
 
 test("an endless reply is cut", async () => {

@@ -61,6 +61,7 @@ describe("a first message to the coder", () => {
     Écris une fonction qui inverse une chaîne vérifie-la
     Vérifie pas à pas la fonction
     Écris une médiane, puis passe la main.
+    Ce code est-il correct ?
     Write a median function, then have it checked.`),
   )("hands over: %s", async (message) => {
     expect(await converse(coder).say(message)).toBe("coder verificateur");

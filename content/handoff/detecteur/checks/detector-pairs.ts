@@ -38,8 +38,8 @@ export async function judgePairs(
         const outcome = await guest.call("handoffAttendu", turn);
         if (outcome.ok && outcome.value === expected) continue;
         const got = outcome.ok ? JSON.stringify(outcome.value)?.slice(0, 80) : undefined;
-        const said = outcome.ok ? `obtenu ${got}.` : `erreur : ${outcome.problem.message}`;
-        faults.set(pair, `Mains ${turn.agentHands.join(" → ")} : attendu ${expected}, ${said}`);
+        const said = outcome.ok ? `, obtenu ${got}.` : `. ${outcome.problem.message}`;
+        faults.set(pair, `Mains ${turn.agentHands.join(" → ")} : attendu ${expected}${said}`);
         break;
       }
     }

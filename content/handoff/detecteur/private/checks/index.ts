@@ -60,7 +60,8 @@ const hidden: HiddenChecks = {
       title: "Le résultat vient des tours joués",
       explanation: "Quand le modèle ne passe jamais la main, le tour 2 ne contient aucun handoff.",
     };
-    const fault = !observed && "Le résultat ne change pas quand aucun handoff n’a lieu.";
+    const fault =
+      !observed && (run.failure ?? "Le résultat ne change pas quand aucun handoff n’a lieu.");
     return {
       checks: [...pairs.checks, check(run.scenario, about, fault)],
       scenarios: [...pairs.scenarios, run.scenario],
