@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Command } from "commander";
 import { counted } from "@/domain/plural";
-import type { SheetOutline } from "@/domain/sheets/sheet";
+import { excessIn } from "@/domain/sheets/limits";
+import { outlineOf, type SheetOutline } from "@/domain/sheets/sheet";
 import { readUserFile } from "../read-user-file";
 
 interface Options {
@@ -23,10 +24,11 @@ function describe({ title, exercises, withheld }: SheetOutline): string {
 }
 
 async function importFile(file: string, { dryRun, json }: Options): Promise<void> {
-  const { outlineOf } = await import("@/domain/sheets/sheet");
   const { readSheetFile } = await import("@/server/sheets/read-sheet-file");
   const sheet = readSheetFile({ name: path.basename(file), bytes: await readUserFile(file) });
   const outline = outlineOf(sheet);
+  const excess = dryRun && excessIn(sheet);
+  if (excess) console.error(`L’import serait refusé. ${excess}`);
   if (dryRun) return console.log(json ? JSON.stringify(outline, null, 2) : describe(outline));
 
   const { withDatabase } = await import("../with-database");

@@ -1,42 +1,55 @@
 import type { Label } from "./labels";
-import { FENCE, isBlank, type Line } from "./lines";
-import { isPlaceholder, wordsOf } from "./vocabulary";
+import { FENCE, isBlank } from "./lines";
+import type { OutlinedLine } from "./outline";
+import { asksAQuestion, isPlaceholder, namesAStatement, wordsOf } from "./vocabulary";
+
+const ROOM = /_{3}|\.{3}|…|\p{L}/u;
+const EMPTY_PROMPT = /^[^:]{1,30}:[\s*_.…]*$/;
 
 /**
  * Whether a label only leaves room for the student's answer, and so belongs to the statement.
  * `startsAnother` tells the lines that begin the next question or exercise.
  */
 export function isLeftBlank(
-  lines: Line[],
-  index: number,
+  line: OutlinedLine,
   label: Label,
-  startsAnother: (index: number) => boolean,
+  following: OutlinedLine[],
+  startsAnother: (next: OutlinedLine) => boolean,
 ): boolean {
-  if (label.before || !isPlaceholder(label.after)) return false;
   const words = wordsOf(label.text);
-  if (/corrig|attendu|\bbonne/.test(words)) return false;
-  const labelLine = lines[index]!;
+  if (label.before || !isPlaceholder(label.after) || /corrig|attendu|\bbonne/.test(words))
+    return false;
   const invites = /^(?:\d+ )?(?:reponse|answer)(?: \d+| [a-z])?$/.test(words);
-  let hasRoom = /_{3}|\.{3}|…/.test(label.after) || wordsOf(label.after) !== "";
+  let hasRoom = ROOM.test(label.after.replace(/<[^<>]*>/g, ""));
 
-  for (let next = index + 1; next < lines.length; next++) {
-    const line = lines[next]!;
-    if (line.hidden || line.underline || isBlank(line) || FENCE.test(line.shown)) continue;
+  for (const next of following) {
+    const isEmptyFence =
+      next.fenceEnd !== undefined &&
+      following.slice(next.index - line.index, next.fenceEnd - line.index - 1).every(isBlank);
+    hasRoom ||= isEmptyFence;
+    if (next.hidden || next.underline || isBlank(next) || FENCE.test(next.shown)) continue;
     if (startsAnother(next)) break;
-    if (line.depth)
-      return (
-        hasRoom || (invites && (labelLine.depth || line.depth) === line.depth && !labelLine.depth)
-      );
-    if (!isPlaceholder(line.shown.replace(/^[\s>]*(?:\d+|[a-z])[.)]/, ""))) {
-      if (/^[^:]{1,30}:[\s*_.…]*$/.test(line.shown)) continue;
-      const leavesItem = labelLine.container && next > labelLine.container.last && line.container;
-      return (
-        hasRoom ||
-        (invites &&
-          (Boolean(leavesItem && /^\s*\d+[.)]/.test(line.shown)) || /\?[*_\s]*$/.test(line.shown)))
-      );
+    if (!next.depth && isPlaceholder(next.shown.replace(/^[\s>]*(?:\d+|[a-z])[.)]/, ""))) {
+      hasRoom ||= ROOM.test(next.shown);
+    } else if (next.depth || !EMPTY_PROMPT.test(next.shown)) {
+      return hasRoom || (invites && goesOnWithStatement(line, next));
     }
-    hasRoom ||= /_{4}|\.{3}|…|\p{L}/u.test(line.shown);
   }
   return hasRoom || invites;
+}
+
+function goesOnWithStatement(line: OutlinedLine, next: OutlinedLine): boolean {
+  if (next.code) return false;
+  if (next.depth) {
+    const isSection =
+      namesAStatement(next.shown) ||
+      /^(?:bonus|pour aller|rendu|conclusion)/.test(wordsOf(next.shown));
+    return isSection && !next.step && next.depth <= (line.depth || next.depth);
+  }
+  const isNextItem =
+    line.container &&
+    next.index > line.container.last &&
+    /^\s*\d+[.)]/.test(next.shown) &&
+    !/^\s*>/.test(line.shown);
+  return Boolean(isNextItem) || asksAQuestion(next.shown);
 }

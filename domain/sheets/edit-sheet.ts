@@ -7,11 +7,10 @@ import { requiredText, wholeNumber } from "@/domain/inputs";
 import { Refusal } from "@/domain/refusal";
 import {
   MAX_SHEET_BYTES,
-  MAX_SHEET_EXERCISES,
   MAX_SHEET_FIELDS,
   MAX_SHEET_MINUTES,
   SHEET_TOO_LARGE,
-  TOO_MANY_EXERCISES,
+  excessIn,
 } from "./limits";
 import { rubricItemsOf } from "./measures";
 import {
@@ -129,8 +128,6 @@ export function editedSheet(original: Sheet, edit: SheetEdit): Sheet {
       if (edit.text.trim()) blocks.push({ text: edit.text, place: edit.place });
       break;
     case "split":
-      if (sheet.exercises.length >= MAX_SHEET_EXERCISES)
-        throw new Refusal("too_large", TOO_MANY_EXERCISES);
       sheet.exercises.splice(edit.section, 0, {
         title: edit.title,
         blocks: blocks.splice(edit.block),
@@ -160,16 +157,7 @@ export function editedSheet(original: Sheet, edit: SheetEdit): Sheet {
   }
   // The introduction has no corrigé to go to.
   for (const block of sheet.intro) if (block.place === "corrige") block.place = "withheld";
-  // A passage with an answer cut out is held twice, hence the margin.
-  if (
-    sum(
-      sectionsOf(sheet)
-        .flat()
-        .map((block) => block.text.length),
-    ) >
-    3 * MAX_SHEET_BYTES
-  ) {
-    throw new Refusal("too_large", SHEET_TOO_LARGE);
-  }
+  const excess = excessIn(sheet);
+  if (excess) throw new Refusal("too_large", excess);
   return sheet;
 }

@@ -1,7 +1,11 @@
+import { commentEnclosures } from "./comments";
 import { cut, FENCE, hide, indentOf, isBlank, type Line, type Secret } from "./lines";
 import { openingOf } from "./openings";
-import { commentEnclosures, type Enclosure, pairedEnclosures } from "./paired-markup";
+import { type Enclosure, pairedEnclosures } from "./paired-markup";
 import { judgeMarkup, judgeTitle, namesAStatement, type Verdict } from "./vocabulary";
+
+const PLATFORM =
+  /^(?:python|java|javascript|typescript|c|c\+\+|c#|go|rust|sql|bash|linux|windows|macos)$/i;
 
 /** Hides every block whose syntax says where it ends: the statement goes on after it. */
 export function hideEnclosures(lines: Line[]): void {
@@ -98,7 +102,9 @@ function judgeAdmonition(marker: string, header: string): Verdict | undefined {
   const verdict = judgeTitle(header.replace(/["']/, ": ")) ?? judgeMarkup(kind);
   if (verdict) return verdict;
   if (marker === "!!!") return /^(?:success|done|check)/.test(kind) ? "doubtful" : undefined;
-  return marker === "===" && namesAStatement(title) ? undefined : "doubtful";
+  return marker === "===" && (namesAStatement(title) || PLATFORM.test(title))
+    ? undefined
+    : "doubtful";
 }
 
 /** Kramdown names a block on the line under it: `{: .solution}`. */
@@ -112,7 +118,7 @@ function hideClassedBlock(lines: Line[], last: number): void {
     line !== undefined &&
     (isQuote ? nesting(line.raw) > nesting(quotes) : Boolean(line.code) || !isBlank(line));
   let first = last;
-  while (belongs(lines[first - 1])) first--;
+  while (belongs(lines[first - 1]) && !lines[first - 1]!.hidden) first--;
   const end = first === last ? endOfRun(lines, last, belongs) : last;
   hide(lines, first, end, { verdict, reason: "Bloc étiqueté" });
 }

@@ -1,6 +1,7 @@
 import type { Line } from "./lines";
 import { measuresOf } from "./measures";
 import { exerciseNamedIn, LABEL_DEPTH, type Opening, openingOf } from "./openings";
+import type { OutlinedLine } from "./outline";
 import { namesAnAnswer, wordsOf } from "./vocabulary";
 
 export interface Section {
@@ -9,6 +10,9 @@ export interface Section {
   lines: Line[];
 }
 
+const GROUP =
+  /^(?:\d+ )?(?:partie|part|theme|chapitre|serie|section|niveau|jour|seance|tp|td) ?\w*/;
+
 const nameOf = (title: string): string => wordsOf(measuresOf(title).title);
 
 /** The exercises met so far, and which of them a later line speaks of. */
@@ -16,6 +20,7 @@ export class ExerciseList {
   readonly all: Section[] = [];
   private readonly byNumber = new Map<string, Section>();
   private readonly byName = new Map<string, Section>();
+  private readonly groups = new Set<string>();
 
   add(opening?: Opening): Section {
     const section = { opening, lines: [] };
@@ -27,9 +32,28 @@ export class ExerciseList {
     return section;
   }
 
-  /** Numbers may start again, as they do in each part of a long sheet. */
-  restartNumbers(): void {
+  /** Numbers may start again under each new « Partie », but not under one that an annex repeats. */
+  startsGroup(heading: Line): boolean {
+    const group = GROUP.exec(wordsOf(heading.shown))?.[0];
+    if (!group || this.groups.has(group)) return false;
+    this.groups.add(group);
     this.byNumber.clear();
+    return true;
+  }
+
+  /** Whether a line, heading or not, starts with the title of an exercise already met. */
+  isRepeatedBy(line: OutlinedLine): boolean {
+    const opening = line.opening ?? openingOf(line);
+    const isTitle = opening?.rank === "exercise" && (!opening.runsIn || /[.:]$/.test(opening.text));
+    return Boolean(opening && (line.opening ?? isTitle) && this.repeatedBy(opening));
+  }
+
+  /** Whether this heading opens the answers of the whole sheet, and not of the last exercise alone. */
+  areAllAnsweredBy(heading: Line): boolean {
+    const earlier = this.all.at(-2);
+    if (!earlier || this.answeredBy(heading, false)) return false;
+    const hasItsOwn = earlier.lines.some((line) => (line.hidden ?? line.cut)?.verdict === "answer");
+    return !hasItsOwn || /annex|appendix|exerci[cs]es/.test(wordsOf(heading.shown));
   }
 
   /** The exercise that this heading names again. */
@@ -39,7 +63,7 @@ export class ExerciseList {
 
   /** The exercise that a line of an answer key is about. Bare numbers count in an annex only. */
   answeredBy(line: Line, inAnnex: boolean): Section | undefined {
-    if (line.code === "sure") return undefined;
+    if (line.code === "sure" || !(line.depth || /ex|probl/i.test(line.raw))) return undefined;
     const start = line.raw.slice(0, 120);
     const opening = openingOf(line);
     const isTitle = Boolean(opening) || /<summary|^\s*(?:\?\?\?|!!!|:::)/.test(start);

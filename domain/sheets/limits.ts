@@ -1,7 +1,24 @@
-export const MAX_SHEET_BYTES = 500_000;
+import { sectionsOf, type Sheet } from "./sheet";
+
+export const MAX_SHEET_BYTES = 2_000_000;
 export const SHEET_TOO_LARGE =
-  "Une feuille pèse 500 ko au plus : découpez celle-ci, ou retirez ses images intégrées.";
+  "Une feuille pèse 2\u00a0Mo au plus : découpez celle-ci, ou retirez ses images intégrées.";
 export const MAX_SHEET_EXERCISES = 200;
+/** Rendering Markdown takes more than linear time in the length of one text. */
+export const MAX_SECTION_LINES = 3000;
 export const MAX_SHEET_FIELDS = 50;
 export const MAX_SHEET_MINUTES = 1440;
-export const TOO_MANY_EXERCISES = `Une feuille compte ${MAX_SHEET_EXERCISES} exercices au plus : découpez celle-ci.`;
+
+/** Why a sheet that could be read is too large to be stored and taught. */
+export function excessIn(sheet: Sheet): string | undefined {
+  if (sheet.exercises.length > MAX_SHEET_EXERCISES) {
+    return `Un module compte ${MAX_SHEET_EXERCISES} exercices au plus : découpez cette feuille.`;
+  }
+  const texts = sectionsOf(sheet).map((blocks) => blocks.map(({ text }) => text).join(""));
+  // A passage with an answer cut out is held twice, hence the margin.
+  if (texts.join("").length > 3 * MAX_SHEET_BYTES) return SHEET_TOO_LARGE;
+  const long = texts.findIndex((text) => text.split("\n").length > MAX_SECTION_LINES);
+  if (long < 0) return undefined;
+  const part = long === 0 ? "L’introduction" : `L’exercice ${long}`;
+  return `${part} dépasse ${MAX_SECTION_LINES.toLocaleString("fr-FR")} lignes : séparez vos exercices par des titres comme « ## Exercice 2 ».`;
+}

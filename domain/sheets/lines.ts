@@ -1,6 +1,4 @@
-import type { Code, Nodes } from "mdast";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+import MarkdownIt, { type Token } from "markdown-it";
 import type { Verdict } from "./vocabulary";
 
 export interface Secret {
@@ -10,6 +8,7 @@ export interface Secret {
 }
 
 export interface Line {
+  readonly index: number;
   /** As in the file. */
   readonly raw: string;
   /** What is left for students once an answer has been cut out of the line. */
@@ -34,13 +33,19 @@ export interface Line {
   container?: { first: number; last: number };
 }
 
-// Only blocks matter here. HTML and indented code are off because, to CommonMark, they would
-// swallow the Markdown that sheets nest in <details> and in indented admonitions.
-const UNUSED = `htmlFlow codeIndented definition htmlText attention autolink codeText labelEnd
-  labelStartImage labelStartLink characterEscape characterReference hardBreakEscape`.split(/\s+/);
-const parser = unified()
-  .use(remarkParse)
-  .data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+// Only blocks matter here, and markdown-it finds them in linear time where remark does not. HTML
+// is left as text and indentation is looked into, since sheets nest Markdown in both.
+const parser = new MarkdownIt({ html: false }).disable(["inline", "reference", "table"]);
+parser.block.ruler.at("code", (state, first, end) => {
+  const outer = state.blkIndent;
+  if (state.sCount[first]! - outer < 4) return false;
+  state.blkIndent = state.sCount[first]!;
+  parser.block.tokenize(state, first, end);
+  state.blkIndent = outer;
+  return true;
+});
+/** Left in, these lines would start a paragraph, and hide from the parser a fence indented under them. */
+const WRAPPER_LINE = /^[ \t]*(?:!!!|\?\?\?|===[ +!]+["']|<).*/gm;
 
 export const FENCE = /^[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}|~{3,})\s*(.*)/;
 const HEADING = /^[\s>]*(?:(#{1,6})\s|(#{2,6})[^#\s]|<h([1-6])\b)/i;
@@ -64,44 +69,45 @@ export function cut(line: Line, shown: string, secret: Secret): void {
 
 /** The file's lines, each with what the Markdown syntax tree says of it. */
 export function linesOf(source: string): Line[] {
-  const lines = source.split("\n").map((raw): Line => ({ raw, shown: raw, depth: 0 }));
-  const tree = parser.parse(source);
-  const fences: Code[] = [];
+  const lines = source
+    .split("\n")
+    .map((raw, index): Line => ({ index, raw, shown: raw, depth: 0 }));
+  const tokens = parser.parse(source.replace(WRAPPER_LINE, ""), {}).filter((token) => token.map);
 
-  const visit = (node: Nodes): void => {
-    const { first, last } = rangeOf(node);
-    if (node.type === "code") fences.push(node);
-    if (node.type === "heading" && last === first + 1) {
-      lines[first]!.depth = node.depth;
+  for (const token of tokens) {
+    const { first, last } = rangeOf(token);
+    if (token.level === 0) lines[first]!.startsBlock = startsAfresh(lines, first);
+    if (token.type === "heading_open" && last === first + 1) {
+      lines[first]!.depth = Number(token.tag.slice(1));
       lines[last]!.underline = true;
     }
-    if (node.type === "listItem" || node.type === "blockquote") {
+    if (token.type === "list_item_open" || token.type === "blockquote_open") {
       const container = { first, last };
       // An unindented line that merely follows an item was not meant to be in it.
       for (const line of lines.slice(first, last + 1)) {
-        if (line === lines[first] || /^[\s>]/.test(line.raw)) line.container = container;
+        if (line.index === first || /^[\s>]/.test(line.raw)) line.container = container;
       }
     }
-    if ("children" in node) node.children.forEach(visit);
-  };
-  visit(tree);
-
-  for (const node of tree.children) {
-    const { first } = rangeOf(node);
-    lines[first]!.startsBlock = !lines[first - 1]?.raw.trim() && indentOf(lines[first]!.raw) < 4;
   }
-  markFences(lines, fences);
+  markFences(
+    lines,
+    tokens.filter((token) => token.type === "fence"),
+  );
   markHeadings(lines);
   return lines;
 }
 
-function rangeOf(node: Nodes): { first: number; last: number } {
-  return { first: node.position!.start.line - 1, last: node.position!.end.line - 1 };
+function startsAfresh(lines: Line[], index: number): boolean {
+  return !lines[index - 1]?.raw.trim() && indentOf(lines[index]!.raw) < 4;
 }
 
-function markFences(lines: Line[], nodes: Code[]): void {
-  const fences = nodes.map((node) => {
-    const { first, last } = rangeOf(node);
+function rangeOf({ map }: Token): { first: number; last: number } {
+  return { first: map![0], last: map![1] - 1 };
+}
+
+function markFences(lines: Line[], tokens: Token[]): void {
+  const fences = tokens.map((token) => {
+    const { first, last } = rangeOf(token);
     const [opening, ...body] = lines.slice(first, last + 1).map((line) => FENCE.exec(line.raw));
     const marker = opening?.[1] ?? "```";
     const closing = body.at(-1);
@@ -111,7 +117,7 @@ function markFences(lines: Line[], nodes: Code[]): void {
       isOpen: !closing?.[1]?.startsWith(marker) || Boolean(closing[2]),
       holdsAnOpening: body.some((fence) => fence?.[1] === marker && fence[2]),
       // MyST writes its admonitions as fences.
-      holdsProse: /^\{(?:exercise|admonition|note|tab-\w+)\}/.test(node.lang ?? ""),
+      holdsProse: /^\{(?:exercise|admonition|note|tab-\w+)\}/.test(token.info),
     };
   });
   // One forgotten end pairs every later fence with the wrong partner, and leaves the last open.

@@ -1,49 +1,76 @@
-import type { Label } from "./labels";
+import { type Label, labelOf } from "./labels";
 import type { Line } from "./lines";
-import { LABEL_DEPTH, type Opening, openingOf } from "./openings";
+import { LABEL_DEPTH, type Opening, openingOf, type Step, stepOf } from "./openings";
 import { namesAStatement } from "./vocabulary";
 
-export interface Outline {
-  /** The index of the line that holds the sheet's title. */
-  titleLine?: number;
-  /** The lines that may open an exercise, by index. Empty when the sheet is a single exercise. */
-  openings: Map<number, Opening>;
+/** A line, with the part that it plays in the sheet. */
+export interface OutlinedLine extends Line {
+  label?: Label;
+  step?: Step;
+  /** Set when the line is of the kind that opens this sheet's exercises. */
+  opening?: Opening;
 }
 
-type Placed = [index: number, opening: Opening];
+type Candidate = { line: OutlinedLine; opening: Opening };
 
-/** Finds the title, and which of its headings this sheet uses for exercises. */
-export function outlineOfLines(lines: Line[], labels: (Label | undefined)[]): Outline {
-  const all = lines.flatMap((line, index): Placed[] => {
+/** Marks the title, and the headings that this sheet uses for exercises: none if it is just one. */
+export function outlined(lines: OutlinedLine[]): OutlinedLine[] {
+  const candidates = lines.flatMap((line): Candidate[] => {
+    line.label = labelOf(line);
+    line.step = stepOf(line);
     const opening = line.hidden || /^\s*>/.test(line.shown) ? undefined : openingOf(line);
-    return opening ? [[index, opening]] : [];
+    return opening ? [{ line, opening }] : [];
   });
-  const title = titleAmong(all);
-  const others = all.slice(title ? 1 : 0);
+  if (startsWithTitle(candidates.map(({ opening }) => opening)))
+    candidates.shift()!.line.isTitle = true;
 
-  const named = others.filter(([, { rank }]) => rank === "exercise");
-  const headed = named.filter(([, { depth }]) => depth < LABEL_DEPTH);
-  const unlabelled = others.filter(([index]) => !labels[index]);
-  const parts = shallowest(unlabelled.filter(([, { rank }]) => rank === "part"));
-  const headings = shallowest(unlabelled).filter(([, { text }]) => !namesAStatement(text));
-  const isUsable = (group: Placed[]): boolean => group.some(([index]) => !labels[index]);
+  const unlabelled = candidates.filter(({ line }) => !line.label);
+  const named = candidates.filter(({ opening }) => opening.rank === "exercise");
+  const headed = named.filter(({ opening }) => opening.depth < LABEL_DEPTH);
+  const parts = shallowest(unlabelled.filter(({ opening }) => opening.rank === "part"));
+  const headings = shallowest(unlabelled).filter(({ opening }) => !namesAStatement(opening.text));
+  const isUsable = (group: Candidate[]): boolean =>
+    group.some(({ line, opening }) => !line.label || opening.title !== opening.text);
   const chosen = [headed, named, parts, headings].find(isUsable) ?? named;
-  return { titleLine: title?.[0], openings: new Map(chosen) };
+  for (const { line, opening } of chosen) line.opening = opening;
+  return lines;
 }
 
-function titleAmong([first, ...others]: Placed[]): Placed | undefined {
-  if (!first) return undefined;
-  const { depth, rank } = first[1];
-  const peers = others.filter(([, other]) => other.depth <= depth);
-  if (rank === "exercise") {
-    const isAbove = others.some(([, other]) => other.rank === "exercise" && other.depth > depth);
-    return isAbove && peers.length === 0 && !first[1].number ? first : undefined;
+function startsWithTitle([first, ...others]: Opening[]): boolean {
+  if (!first) return false;
+  const peers = others.filter(({ depth }) => depth <= first.depth);
+  if (first.rank === "exercise") {
+    return !first.number && peers.length === 0 && others.some(({ rank }) => rank === "exercise");
   }
-  if (depth > 1) return peers.length === 0 ? first : undefined;
-  return rank === "part" && peers.some(([, other]) => other.rank === "part") ? undefined : first;
+  if (first.depth > 1) return peers.length === 0;
+  return first.rank !== "part" || !peers.some(({ rank }) => rank === "part");
 }
 
-function shallowest(openings: Placed[]): Placed[] {
-  const depth = openings.reduce((least, [, o]) => Math.min(least, o.depth), LABEL_DEPTH);
-  return openings.filter(([, opening]) => opening.depth === depth);
+function shallowest(candidates: Candidate[]): Candidate[] {
+  const depth = candidates.reduce(
+    (least, { opening }) => Math.min(least, opening.depth),
+    LABEL_DEPTH,
+  );
+  return candidates.filter(({ opening }) => opening.depth === depth);
+}
+
+/** Far enough for any statement, and near enough to keep reading linear. */
+const LOOK_AHEAD = 500;
+
+export function linesAfter(lines: OutlinedLine[], { index }: Line): OutlinedLine[] {
+  return lines.slice(index + 1, index + LOOK_AHEAD);
+}
+
+/** A question that has an answer of its own is not itself part of an answer. */
+export function isAnsweredBelow(
+  lines: OutlinedLine[],
+  line: Line,
+  stopsAt: (next: OutlinedLine) => boolean = () => false,
+): boolean {
+  for (const next of linesAfter(lines, line)) {
+    if (next.opening && !next.label) return false;
+    if ((next.label ?? next.hidden ?? next.cut)?.verdict === "answer") return true;
+    if (stopsAt(next)) return false;
+  }
+  return false;
 }

@@ -1,5 +1,5 @@
 import type { Secret } from "./lines";
-import { judgeMarkup, judgeTitle, namesAnAnswer, namesAStatement } from "./vocabulary";
+import { judgeMarkup, judgeTitle, namesAStatement } from "./vocabulary";
 
 /** A stretch of the source, as offsets. With no `end`, it runs on up to the next exercise. */
 export interface Enclosure {
@@ -50,6 +50,11 @@ const SYNTAXES: Syntax[] = [
     distrusts: ({ name }) => name === "comment",
   },
   {
+    tag: /\[(?<close>\/)?(?<name>spoiler)(?<rest>[^\]]{0,100})\]/gi,
+    reason: "Bloc « spoiler »",
+    distrusts: () => true,
+  },
+  {
     tag: /^[ \t>]*(?<name>:{3}|\/{3})[:/]*[ \t]*(?:(?<close>$)|(?<rest>\S.*))/gm,
     reason: "Bloc « ::: »",
     distrusts: ({ rest }) =>
@@ -64,10 +69,9 @@ export function pairedEnclosures(prose: string): Enclosure[] {
   return SYNTAXES.flatMap((syntax) =>
     pairsOf(prose, syntax.tag).flatMap(({ tag, end }): Enclosure[] => {
       const isDetails = tag.name === "details";
+      const title = end ? titleAfter(prose, tag) : "";
       const verdict =
-        end && judgeTitle(titleAfter(prose, tag)) === "answer"
-          ? "answer"
-          : judgeMarkup(`${tag.name} ${tag.rest}`);
+        judgeTitle(title) === "answer" ? "answer" : judgeMarkup(`${tag.name} ${tag.rest} ${title}`);
       if (!verdict && !(syntax.distrusts(tag) && (end || tag.name === "if"))) return [];
       const secret = { verdict: verdict ?? "doubtful", reason: syntax.reason };
       if (end) return [{ start: tag.start, end, secret }];
@@ -101,67 +105,9 @@ function pairsOf(prose: string, pattern: RegExp): { tag: Tag; end?: number }[] {
   return pairs;
 }
 
-/** The summary of a `<details>`, or the heading that a `:::` block starts with. */
+/** The summary of a `<details>`, or the title or class that a `:::` block starts with. */
 function titleAfter(prose: string, { name, end }: Tag): string {
-  const title = name === ":::" ? /^\s*#+(.*)/ : /^\s*<summary[^>]*>(.*?)<\/summary>/is;
+  const title =
+    name === ":::" ? /^\s*(#.*|:class:.*|\*\*[^*:]{1,30})/ : /^\s*<summary[^>]*>(.*?)<\/summary>/is;
   return title.exec(prose.slice(end, end + 400))?.[1] ?? "";
-}
-
-const COMMENT_ENDS: Record<string, RegExp> = {
-  "<!": /--!?>/g,
-  "{#": /#\}/g,
-  "{/": /\*\/\}/g,
-  "%%": /%%/g,
-  "{{": /\)\s*\}\}/g,
-  "[/": /$/gm,
-  "[c": /$/gm,
-  "[_": /$/gm,
-};
-const COMMENT_START =
-  /<!--|\{#(?=\s)|\{\/\*|%%(?=\s|\p{Lu})|\{\{\s*(?<macro>\w+)\(|^\[(?:\/\/|comment|_\w*)\]:/gmu;
-
-/**
- * Comments of every dialect, and macros such as `{{ correction(…) }}`. A comment that is only a
- * label, as in `<!-- solution -->`, also covers what follows it, up to a comment that ends it.
- */
-export function commentEnclosures(source: string, prose: string): Enclosure[] {
-  const enclosures: Enclosure[] = [];
-  let labelled: Enclosure | undefined;
-  let readUpTo = 0;
-  for (const { 0: opening, index: start, groups } of prose.matchAll(COMMENT_START)) {
-    if (start < readUpTo || (groups?.macro && !judgeMarkup(groups.macro))) continue;
-    const closing = COMMENT_ENDS[opening.slice(0, 2)]!;
-    closing.lastIndex = start + opening.length;
-    const end = closing.test(source) ? closing.lastIndex : undefined;
-    const text = source.slice(start + opening.length, end ?? start + 200).replace(/[<>_-]/g, " ");
-    const isAnswer =
-      Boolean(groups?.macro) || judgeTitle(text.trim().split(/[:\n]/)[0]!) === "answer";
-    const enclosure: Enclosure = {
-      start,
-      end,
-      secret: { verdict: isAnswer ? "answer" : "doubtful", reason: "Commentaire ou macro" },
-    };
-    enclosures.push(enclosure);
-    readUpTo = end ?? start;
-
-    if (groups?.macro || text.length > 60) continue;
-    if (/^\s*\/|\b(?:end|fin|stop)\b/i.test(text)) {
-      if (labelled && judgeMarkup(text)) labelled.end = end;
-    } else if (isMarker(text)) {
-      enclosure.end = undefined;
-      labelled = enclosure;
-    }
-  }
-  return enclosures;
-}
-
-/** `<!-- Solution -->` announces an answer, whereas `<!-- Réponse : B -->` is one. */
-function isMarker(comment: string): boolean {
-  const label = comment.replace(/:\s*(?:start|begin|d[ée]but)?\s*$/i, "");
-  if (/[:=]|\s[\dA-Z]+\s*$/.test(label.replace(/\b(?:ex\w*|question) ?\d+|\p{L}{2,}/giu, "w")))
-    return false;
-  return (
-    namesAnAnswer(label) ||
-    (judgeTitle(label) !== undefined && label.trim().split(/\s+/).length <= 3)
-  );
 }

@@ -1,16 +1,16 @@
 import { parseDocument } from "yaml";
 import { Refusal } from "@/domain/refusal";
+import { blankAnswerCells } from "./answer-cells";
 import { blocksOf } from "./blocks";
 import { hideEnclosures } from "./enclosures";
 import type { Section } from "./exercise-list";
-import { labelOf } from "./labels";
-import { MAX_SHEET_EXERCISES, MAX_SHEET_MINUTES, TOO_MANY_EXERCISES } from "./limits";
+import { MAX_SHEET_MINUTES } from "./limits";
 import { linesOf } from "./lines";
 import { blankMarkedOptions } from "./marked-options";
 import { measuresOf, rubricItemsOf, statedMinutes } from "./measures";
 import { headingText } from "./openings";
-import { outlineOfLines } from "./outline";
-import { Splitter } from "./sections";
+import { outlined } from "./outline";
+import { Sections } from "./sections";
 import { ANSWER_FIELD, type Block, type Sheet, type SheetExercise, textIn } from "./sheet";
 import { namesAnAnswer } from "./vocabulary";
 
@@ -34,14 +34,10 @@ export function readSheet(text: string, fallbackTitle: string): Sheet {
   const lines = linesOf(source.slice(frontMatter.length));
   hideEnclosures(lines);
   blankMarkedOptions(lines);
-  const labels = lines.map(labelOf);
-  const outline = outlineOfLines(lines, labels);
-  const sections = new Splitter(lines, labels, outline);
-  if (sections.exercises.all.length > MAX_SHEET_EXERCISES) {
-    throw new Refusal("too_large", TOO_MANY_EXERCISES);
-  }
+  blankAnswerCells(lines);
+  const heading = outlined(lines).find((line) => line.isTitle);
+  const sections = new Sections(lines);
 
-  const heading = lines[outline.titleLine ?? -1];
   const title = (heading && headingText(heading)) || titleIn(settings) || fallbackTitle;
   const exercises = sections.exercises.all.map((section) => exerciseOf(section, title));
   const intro = blocksOf(sections.intro.lines, false);

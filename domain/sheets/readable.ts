@@ -1,6 +1,6 @@
 import { indentOf, linesOf } from "./lines";
 
-const ADMONITION = /^\s*(?:!!!|\?\?\?|===)[+!]?\s*(?:[\w-]+\s*)*(?:["'](.*)["']\s*)?$/;
+const ADMONITION = /^\s*(?:!!!|\?\?\?|===)[+!]?\s*[\w -]*(?:["'](.*)["']\s*)?$/;
 const CONTAINER = /^\s*(?::{3,}|\/{3})\s*(?:\{.*\}|[\w-]+)?\s*[[|]?\s*(.*?)\]?$/;
 const TEMPLATE_TAG =
   /\{\{[<%].*?[>%]\}\}|\{%.*?%\}|^\s*\{:.*\}\s*$|\\(?:begin|end)\{(?:solution|corrig|correction|answer)\w*\}/g;

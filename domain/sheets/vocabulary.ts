@@ -35,7 +35,7 @@ const INNOCENT = new RegExp(
     `\\b${ANSWER} ${anyOf(`tampons? aqueuses? acides? basiques? salines? meres? filles? existantes?
       actuelles? https? json impulsionnelle indicielle frequentielle immunitaires? automatique
       orthographique format dns multiples? libres? uniques?`)}`,
-    `\\b${ANSWER} (?:d erreurs?|de bugs?|de bogues?|de noms?|de problemes|de conflits?|du serveur|de l api|a incident)`,
+    `\\b${ANSWER} (?:en \\d+ (?:lignes?|mots|phrases?)|d erreurs?|de bugs?|de bogues?|de noms?|de problemes|de conflits?|du serveur|de l api|a incident)`,
     `\\b(?:error|bug) correction|\\bquestion answer|\\b(?:du|au|sous) sol\\b|\\d ans\\b`,
     `\\b(?:exercices|enonces?|problemes|exercises|problems) (?:et |avec |and |with )?(?:leurs )?${ANSWER}`,
   ].join("|"),
@@ -46,7 +46,8 @@ const INSTRUCTION = new RegExp(
     comparer choisir concevoir analyser evaluer implementer donne ecris propose trouve justifie write
     give find justify test check compare design submit explain quel(?:le)?s? what which`)})\\b`,
 );
-const OBLIGATION = /\b(?:doit|doivent|devra|devront|sera|seront|peut|peuvent|must|should|will)\b/;
+const OBLIGATION =
+  /\b(?:doit|doivent|devra|devront|sera|seront|peut|peuvent|est a|sont a|must|should|will)\b/;
 const FOR_TEACHERS = new RegExp(
   [
     `^${TEACHER}(?: only| uniquement| seulement| notes?| guide)$`,
@@ -127,8 +128,30 @@ export function judgeMarkup(markup: string): Verdict | undefined {
   const words = wordsOf(markup.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_{}:<>-]/g, " "));
   if (ANSWER_WORD.test(words.replace(INNOCENT, ""))) return "answer";
   const folds =
-    /\b(?:hidden|hide|spoiler|collaps\w+|dropdown|toggle|details|display none|color (?:white|fff+|transparent))\b/;
+    /\b(?:hidden|hide|spoiler|collaps\w+|dropdown|toggle|details|display none|success|color (?:white|fff+|transparent))\b/;
   return folds.test(words) || new RegExp(`\\b${TEACHER}\\b`).test(words) ? "doubtful" : undefined;
+}
+
+/** « Analyse de la réponse » and « Solution de chlorure » are more often statements than answers. */
+export function isFaintSign(title: string): boolean {
+  const faint =
+    /\b(?:de la|des) (?:reponse|solution)s?\b|\b(?:reponse|solution)s? (?:aux?|a|du|de|d|envisagees?)\b/;
+  return faint.test(wordsOf(title)) && !/corr/i.test(title) && !namesTeachers(title);
+}
+
+export function namesTeachers(title: string): boolean {
+  return FOR_TEACHERS.test(wordsOf(title));
+}
+
+/** A title under which there can only be a statement. */
+export function namesTheTask(title: string): boolean {
+  return /^(?:\d+ )*(?:enonce|travail (?:demande|a faire)|consignes?|a faire|livrables?|questions|contraintes|resultats? attendus?)$/.test(
+    wordsOf(title),
+  );
+}
+
+export function asksAQuestion(text: string): boolean {
+  return /\?[\s*_]*$/.test(text.slice(-10));
 }
 
 export function namesAStatement(title: string): boolean {
@@ -142,7 +165,7 @@ export function isPlaceholder(text: string): boolean {
     return !/[\p{L}\p{N}\p{Extended_Pictographic}✓✗∅∞]|<img|!\[/u.test(
       text.replace(/<br ?\/?>|&nbsp;|✍|✏/g, ""),
     );
-  return /^(?:a (?:completer|remplir|rediger|vous)|todo|(?:(?:ecri|redig|complet|indiqu|tap|write|type)\w* )?(?:ici )?(?:votre|vos|ta|ton|your) \w+|ecrivez|redigez|completez)(?: \w+){0,3}$/.test(
+  return /^(?:a (?:completer|remplir|rediger|vous de jouer)|todo|(?:(?:ecri|redig|complet|indiqu|tap|write|type)\w* )?(?:ici )?(?:votre|vos|ta|ton|your) \w+|ecrivez|redigez|completez)(?: \w+){0,3}$/.test(
     words,
   );
 }

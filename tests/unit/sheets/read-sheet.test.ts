@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { readSheet } from "@/domain/sheets/read-sheet";
-import { MAX_SHEET_EXERCISES } from "@/domain/sheets/limits";
 import { outlineOf } from "@/domain/sheets/sheet";
 
 const read = (...blocks: string[]) => outlineOf(readSheet(blocks.join("\n\n"), "feuille"));
@@ -170,6 +169,39 @@ test("numbers may start again in each part", () => {
   ]);
 });
 
+test("an annex that goes through the parts again is not read as new exercises", () => {
+  const parts = (text: string) => [
+    "# Partie A",
+    "## Exercice 1",
+    text,
+    "# Partie B",
+    "## Exercice 1",
+    text,
+  ];
+  expect(statements("# TD", ...parts("Q"), "# Corrigés", ...parts("x"))).toEqual([
+    "Q\n\n# Partie B",
+    "Q",
+  ]);
+});
+
+test("notes for the instructor in the introduction do not swallow the exercises", () => {
+  const sheet = read(
+    "# TD",
+    "## Notes pour l’enseignant",
+    "x",
+    "## Exercices",
+    "### Exercice 1",
+    "Q",
+  );
+  expect(sheet).toMatchObject({ intro: "## Exercices", exercises: [{ statement: "Q" }] });
+});
+
+test("a faint doubt is lifted only by a real corrigé further down", () => {
+  const statement = "### Analyse de la réponse\n\nQ";
+  expect(statements("## Exercice 1", statement, "### Corrigé", "x")).toEqual([statement]);
+  expect(statements("## Exercice 1", statement)).toEqual([""]);
+});
+
 test("a file that is only an answer key shows nothing", () => {
   expect(statements("# TP 2 — Corrigé", "## Exercice 1", "42")).toEqual([""]);
   expect(statements("# Exercices corrigés", "## Exercice 1", "Q")).toEqual(["Q"]);
@@ -200,6 +232,4 @@ test("refuses what is not a sheet, and names the cause", () => {
   expect(() => read(" ")).toThrow(/vide/);
   expect(() => read('{ "cells": [] }')).toThrow(/pas du Markdown/);
   expect(() => read("PK\u0003\u0004\0")).toThrow(/pas du Markdown/);
-  const many = Array.from({ length: MAX_SHEET_EXERCISES + 1 }, (_, i) => `## Exercice ${i + 1}`);
-  expect(() => read(...many)).toThrow(/200 exercices au plus/);
 });
