@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { HAS_POSTGRES } from "./tests/support/programs";
+import { HAS_POSTGRES } from "./scripts/programs.js";
 
 const integration = ["tests/integration/**/*.test.ts"];
 const postgresql = {

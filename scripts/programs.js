@@ -24,3 +24,7 @@ export function findProgram(...names) {
 export function findChromium() {
   return process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
 }
+
+// CI never skips a test: there, a missing program is a failure.
+export const HAS_POSTGRES = Boolean(process.env.CI || findProgram("pg_ctl"));
+export const HAS_NGINX = Boolean(process.env.CI || findProgram("nginx"));

@@ -1,5 +1,5 @@
 import { prepare } from "./prepare.js";
-import { findChromium, findProgram } from "./programs.js";
+import { findChromium, findProgram, HAS_NGINX, HAS_POSTGRES } from "./programs.js";
 import { run, runTool } from "./shell.js";
 
 function installChromium() {
@@ -19,6 +19,5 @@ run("npm", ["run", "-s", "types"]);
 run(process.execPath, ["dist/cli.js", "check"]);
 runTool("vitest/vitest.mjs", ["run"]);
 runTool("playwright/cli.js", ["test"]);
-for (const [program, name] of Object.entries({ pg_ctl: "PostgreSQL", nginx: "nginx" })) {
-  if (!findProgram(program)) console.error(`${name} is not installed, so its tests did not run.`);
-}
+if (!HAS_POSTGRES) console.error("PostgreSQL is not installed, so its tests did not run.");
+if (!HAS_NGINX) console.error("nginx is not installed, so its test did not run.");

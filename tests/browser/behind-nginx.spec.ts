@@ -4,7 +4,7 @@ import { db } from "@/server/db/client";
 import { expect, test } from "../support/browser";
 import { makeClass } from "../support/factories";
 import { startNginx } from "../support/nginx";
-import { HAS_NGINX } from "../support/programs";
+import { HAS_NGINX } from "@/scripts/programs.js";
 import { CLASSROOM_HOST } from "../support/server";
 
 const port = await freePort();
