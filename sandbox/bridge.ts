@@ -48,6 +48,11 @@ export class Bridge implements EngineHooks {
     return EPOCH + Math.floor(this.setup.clock.now);
   }
 
+  setTimer(id: number, ms: number, repeats: boolean): void {
+    this.spend("timers", 1);
+    this.setup.clock.set(id, ms, repeats);
+  }
+
   tick(): void {
     this.spend("fuel", 1);
   }
@@ -69,7 +74,7 @@ export class Bridge implements EngineHooks {
     this.spend("outputCharacters", message.length);
     const [name, ...args] = JSON.parse(message) as [string, ...unknown[]];
     if (this.passed) throw new LimitExceeded(this.passed, lineInStack(args[0]));
-    this.spend(name === "$timer" ? "timers" : "hostCalls", 1);
+    this.spend("hostCalls", 1);
     const builtIn = this.builtIns[name];
     if (builtIn) return void builtIn(...args);
 
@@ -104,7 +109,6 @@ export class Bridge implements EngineHooks {
   }
 
   private readonly builtIns: HostFunctions = {
-    $timer: (id: number, ms: number, repeats: boolean) => this.setup.clock.set(id, ms, repeats),
     $clear: (id: number) => this.setup.clock.clear(id),
     $print: (level: ConsoleLine["level"], text: string) => this.setup.output.print(level, text),
     $uncaught: (thrown: ThrownValue) => this.setup.output.note(this.problemOf(thrown)),

@@ -9,6 +9,8 @@ type JsonFunction = (...args: any[]) => any;
 export interface GuestTools {
   /** Calls the scenario's host function of that name. It gives a promise when that one does. */
   host: <Result = void>(name: string, ...args: unknown[]) => Result;
+  /** A cheaper `setTimeout`, which the answer cannot replace. The callback must not throw. */
+  schedule: (callback: () => void, ms: number) => void;
   /** Throws an error that the report shows as it is worded. */
   refuse: (message: string) => never;
   /** The answer's exports, once its code has started. */

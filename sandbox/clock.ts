@@ -23,8 +23,13 @@ export class Clock {
   set(id: number, ms: number, repeats: boolean): void {
     const delay = ms > 0 && ms <= LONGEST_DELAY ? ms : 1;
     const due = this.now + delay;
-    const before = this.timers.findLastIndex((timer) => timer.due > due);
-    this.timers.splice(before + 1, 0, { id, due, every: repeats ? delay : undefined });
+    let [low, high] = [0, this.timers.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.timers[middle] as Timer).due > due) low = middle + 1;
+      else high = middle;
+    }
+    this.timers.splice(low, 0, { id, due, every: repeats ? delay : undefined });
   }
 
   clear(id: number): void {

@@ -9,6 +9,8 @@ type Value = ReturnType<Ffi["QTS_NewString"]>;
 export interface EngineHooks {
   now(): number;
   receive(message: string): string | undefined;
+  /** Timers are most of the traffic, so they cross as plain numbers. */
+  setTimer(id: number, ms: number, repeats: boolean): void;
   tick(): void;
   outOfMemory(): void;
 }
@@ -27,15 +29,24 @@ export interface Snapshot {
   pointers: Pointers;
 }
 
+const SEND = 1;
+const SET_TIMER = 2;
+const VALUE_BYTES = 8;
 const EVAL_FLAGS = { script: 0, module: 1 };
 
 /**
- * QuickJS, with strings as the only thing that crosses. It uses the raw bindings because the
+ * QuickJS, with strings and numbers as all that crosses. It uses the raw bindings because the
  * library's handles cannot outlive a restored memory, and cost more than the calls themselves.
  * Nothing is ever disposed of: the next restore wipes it.
  */
 export class Engine {
-  hooks: EngineHooks = { now: () => 0, receive: () => undefined, tick() {}, outOfMemory() {} };
+  hooks: EngineHooks = {
+    now: () => 0,
+    receive: () => undefined,
+    setTimer() {},
+    tick() {},
+    outOfMemory() {},
+  };
   private wasm!: WasmInstance;
   private ffi!: Ffi;
   private pointers!: Pointers;
@@ -57,7 +68,13 @@ export class Engine {
       throw new Error("The sandbox installs no module loader");
     };
     emscripten.callbacks = {
-      callFunction: (_asyncify, _context, _this, _count, argv) => {
+      callFunction: (_asyncify, _context, _this, _count, argv, which) => {
+        if (which === SET_TIMER) {
+          const number = (rank: number): number =>
+            this.ffi.QTS_GetFloat64(this.pointers.context, (argv + rank * VALUE_BYTES) as Value);
+          this.hooks.setTimer(number(0), number(1), number(2) === 1);
+          return 0 as Value;
+        }
         const reply = this.hooks.receive(this.read(argv as number as Value));
         return reply === undefined ? (0 as Value) : this.newString(reply);
       },
@@ -71,7 +88,7 @@ export class Engine {
     };
   }
 
-  /** `source` is a function that takes the way out, and returns the way in. */
+  /** `source` is a function that takes the two ways out, and returns the way in. */
   boot(source: string): void {
     const { ffi } = this;
     const runtime = ffi.QTS_NewRuntime();
@@ -80,8 +97,9 @@ export class Engine {
     const scratch = this.wasm.emscripten._malloc(8);
     this.pointers = { runtime, context, scratch, dispatch: 0 as Value };
     const start = this.orThrow(this.evaluate(source, "sandbox", "script"));
-    const send = ffi.QTS_NewFunction(context, "send", 1, false, 1 as never);
-    this.pointers.dispatch = this.orThrow(this.call(start, [send]));
+    const send = ffi.QTS_NewFunction(context, "send", 1, false, SEND as never);
+    const setTimer = ffi.QTS_NewFunction(context, "setTimer", 3, false, SET_TIMER as never);
+    this.pointers.dispatch = this.orThrow(this.call(start, [send, setTimer]));
     ffi.QTS_RuntimeEnableInterruptHandler(runtime);
   }
 
@@ -96,9 +114,12 @@ export class Engine {
     this.call(this.pointers.dispatch, [this.newString(message(!error)), error || result]);
   }
 
-  dispatch(message: string): void {
+  dispatch(message: string | number): void {
     const { context, dispatch } = this.pointers;
-    const argument = this.newString(message);
+    const argument =
+      typeof message === "number"
+        ? this.ffi.QTS_NewFloat64(context, message)
+        : this.newString(message);
     this.ffi.QTS_FreeValuePointer(context, this.call(dispatch, [argument]));
     this.ffi.QTS_FreeValuePointer(context, argument);
   }

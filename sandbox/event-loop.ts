@@ -12,6 +12,8 @@ export interface LoopSetup extends BridgeSetup {
 /** Top-level code that it does not await, such as a bare `demo()`, gets this long to finish. */
 const LOADING_HORIZON_MS = 3_600_000;
 
+const IDLE = 0;
+
 /** Runs the guest's jobs, timers and host replies, always in the same order. */
 export class EventLoop implements Guest {
   readonly bridge: Bridge;
@@ -63,8 +65,9 @@ export class EventLoop implements Guest {
     this.notifyIdle();
   }
 
-  send(message: unknown[]): void {
-    this.setup.engine.dispatch(JSON.stringify(message));
+  /** A command, or the id of a timer to fire. */
+  send(message: unknown[] | number): void {
+    this.setup.engine.dispatch(typeof message === "number" ? message : JSON.stringify(message));
     this.runJobs();
     this.notifyIdle();
   }
@@ -80,7 +83,7 @@ export class EventLoop implements Guest {
       const timer = this.setup.clock.next(limit);
       if (!timer) return;
       if (timer.every !== undefined) this.bridge.spend("timers", 1);
-      this.send(["fire", timer.id]);
+      this.send(timer.id);
     }
   }
 
@@ -90,7 +93,7 @@ export class EventLoop implements Guest {
 
   private notifyIdle(): void {
     if (!this.setup.notifiesIdle) return;
-    this.setup.engine.dispatch('["idle"]');
+    this.setup.engine.dispatch(IDLE);
     this.runJobs();
   }
 }

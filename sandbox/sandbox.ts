@@ -20,9 +20,10 @@ const INSTALLERS = [installRejections, installTimers, installRandom, installClon
 
 function bootSource(library: Library): string {
   // Some compilers wrap functions in `__name`, which does not travel with their source.
-  return `"use strict"; (send) => {
+  return `"use strict"; (send, setTimer) => {
     const __name = (named) => named;
     return (${String(startRuntime)})(send, {
+      setTimer,
       library: ${String(library)},
       inspect: ${String(inspect)},
       install: [${INSTALLERS.join()}],

@@ -1,10 +1,12 @@
 import { program } from "commander";
 import { measureAgentTurns } from "./agent-turns";
+import { measureContainment } from "./containment";
 import { measureThroughput } from "./throughput";
 
 const PARTS: Record<string, () => Promise<Record<string, number>>> = {
   throughput: measureThroughput,
   agents: measureAgentTurns,
+  containment: measureContainment,
 };
 
 const { only, json } = program

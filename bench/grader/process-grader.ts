@@ -102,6 +102,7 @@ const answer: Answer = {
     const library = visible.library({
       host: (name, ...args) => host[name]?.(...args),
       answer: () => exports,
+      schedule: schedule(false),
       refuse(message) {
         throw new Error(message);
       },

@@ -7,12 +7,16 @@ export interface ThrownValue {
 }
 
 export interface RuntimeParts {
+  setTimer: (id: number, ms: number, repeats: boolean) => void;
   library: (tools: GuestTools) => GuestLibrary;
   inspect: (value: unknown) => string;
   install: ((tools: RuntimeTools) => Commands | void)[];
 }
 
 export interface RuntimeTools extends Pick<GuestTools, "host"> {
+  /** Gives the id of a timer on the host's clock. */
+  schedule: (callback: () => void, ms: number, repeats?: boolean) => number;
+  cancel: (id: number) => void;
   inspect: (value: unknown) => string;
   describe: (thrown: unknown) => ThrownValue;
 }
@@ -25,13 +29,15 @@ export type Commands = Record<string, (...args: never[]) => void>;
  */
 export function startRuntime(
   send: (message: string) => string | undefined,
-  { library, inspect, install }: RuntimeParts,
-): (message: string, extra?: unknown) => void {
+  { setTimer, library, inspect, install }: RuntimeParts,
+): (message: string | number, extra?: unknown) => void {
   const { parse, stringify } = JSON;
   const { apply } = Reflect;
   const NativePromise = Promise;
   const NativeError = Error;
   const waiting: Record<number, (ok: boolean, value: unknown) => void> = Object.create(null);
+  const timers: Record<number, { callback: () => void; repeats: boolean }> = Object.create(null);
+  let lastTimer = 0;
   let exports: Record<string, unknown> | undefined;
 
   function describe(thrown: unknown): ThrownValue {
@@ -67,6 +73,24 @@ export function startRuntime(
     }) as Result;
   }
 
+  function schedule(callback: () => void, ms: number, repeats = false): number {
+    timers[++lastTimer] = { callback, repeats };
+    setTimer(lastTimer, +ms, repeats);
+    return lastTimer;
+  }
+
+  function cancel(id: number): void {
+    if (!timers[id]) return;
+    delete timers[id];
+    host("$clear", id);
+  }
+
+  function fire(id: number): void {
+    const timer = timers[id];
+    if (!timer?.repeats) delete timers[id];
+    timer?.callback();
+  }
+
   function refuse(message: string): never {
     throw Object.assign(new NativeError(message), { name: "Consigne" });
   }
@@ -80,8 +104,14 @@ export function startRuntime(
   }
 
   const commands: Commands = Object.create(null);
-  for (const part of install) Object.assign(commands, part({ host, inspect, describe }));
-  const { modules, drivers, onIdle } = library({ host, refuse, answer: () => exports ?? {} });
+  for (const part of install)
+    Object.assign(commands, part({ host, schedule, cancel, inspect, describe }));
+  const { modules, drivers, onIdle } = library({
+    host,
+    schedule,
+    refuse,
+    answer: () => exports ?? {},
+  });
   const hidden = Object.assign(Object.create(null) as Commands, drivers);
 
   Object.assign(commands, {
@@ -100,7 +130,7 @@ export function startRuntime(
       });
     },
     resume: (id: number, ok: boolean, value: unknown) => waiting[id]?.(ok, value),
-    idle: () => onIdle?.(),
+
     locate: () => host("$stack", new NativeError().stack),
   });
   Object.defineProperties(globalThis, {
@@ -110,7 +140,9 @@ export function startRuntime(
   const names = Object.entries(modules).map(([name, module]) => [name, Object.keys(module)]);
   host("$ready", names, onIdle !== undefined);
 
+  // A number is the id of a timer that is due, or 0 when nothing is left to do at this instant.
   return (message, extra) => {
+    if (typeof message === "number") return message ? fire(message) : onIdle?.();
     const parsed = parse(message) as [string, never, never, never];
     commands[parsed[0]]?.(parsed[1], parsed[2], parsed[3] ?? (extra as never));
   };

@@ -1,71 +1,49 @@
-import type { Commands, RuntimeTools } from "./runtime";
+import type { RuntimeTools } from "./runtime";
 
-/** Timers on the host's virtual clock. */
-export function installTimers({ host, describe }: RuntimeTools): Commands {
+/** The usual timers, on the host's virtual clock. */
+export function installTimers({ host, schedule, cancel, describe }: RuntimeTools): void {
   const { apply } = Reflect;
   const { now } = Date;
   const origin = now();
-  const callbacks: Record<number, () => unknown> = Object.create(null);
-  let lastId = 0;
 
-  function guard(callback: () => unknown): void {
+  function guard(callback: () => unknown, args: unknown[] = []): void {
     try {
-      $watch(callback());
+      $watch(apply(callback, undefined, args));
     } catch (error) {
       host("$uncaught", describe(error));
     }
   }
 
-  /** As in Node: an object that can be `unref`ed. It also passes for the number of a browser. */
-  class Timer {
-    readonly id = ++lastId;
-    ref(): this {
+  /** As in Node, a timer is an object that can be `unref`ed. It also passes for a browser's number. */
+  const handle = {
+    id: 0,
+    ref() {
       return this;
-    }
-    unref(): this {
+    },
+    unref() {
       return this;
-    }
-    valueOf(): number {
+    },
+    valueOf() {
       return this.id;
-    }
-  }
+    },
+  };
 
-  const schedule =
+  const setter =
     (repeats: boolean) =>
-    (callback: () => unknown, ms?: number, ...args: unknown[]) => {
+    (callback: () => unknown, ms = 0, ...args: unknown[]) => {
       if (typeof callback !== "function") throw new TypeError("un minuteur attend une fonction");
-      const timer = new Timer();
-      const { id } = timer;
-      callbacks[id] = () => {
-        if (!repeats) delete callbacks[id];
-        return apply(callback, undefined, args);
-      };
-      host("$timer", id, +(ms ?? 0), repeats);
-      return timer;
+      return { __proto__: handle, id: schedule(() => guard(callback, args), ms, repeats) };
     };
-
-  function clear(timer?: number): void {
-    const id = +(timer ?? 0);
-    if (!callbacks[id]) return;
-    delete callbacks[id];
-    host("$clear", id);
-  }
+  const clear = (timer = 0): void => cancel(+timer);
 
   Object.assign(globalThis, {
-    setTimeout: schedule(false),
-    setInterval: schedule(true),
-    setImmediate: (callback: () => unknown) => schedule(false)(callback),
+    setTimeout: setter(false),
+    setInterval: setter(true),
+    setImmediate: (callback: () => unknown) => setter(false)(callback),
     clearTimeout: clear,
     clearInterval: clear,
     clearImmediate: clear,
     queueMicrotask: (callback: () => unknown) => void Promise.resolve().then(() => guard(callback)),
     performance: { now: () => now() - origin, timeOrigin: origin },
   });
-
-  return {
-    fire(id: number) {
-      const callback = callbacks[id];
-      if (callback) guard(callback);
-    },
-  };
 }

@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { WALL_CLOCK_MS } from "@/sandbox/limits";
 import type { Sandbox } from "@/sandbox/sandbox";
 
@@ -15,21 +16,29 @@ const SAMPLE_MS = 20;
 /** A late sample says that this thread was held up, and nothing of the worker. */
 const LONGEST_SAMPLE_MS = 100;
 
-function cpuMs(): number {
+/** So that a runaway answer still ends on a machine that gives it no time at all. */
+const LEAST_SHARE = 0.05;
+
+/** The wall clock, and about what the workers have used: the process's CPU time, less this thread's. */
+function readClocks(): { wall: number; cpu: number } {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return {
+    wall: performance.now(),
+    cpu: (user + system) / 1000 - performance.eventLoopUtilization().active,
+  };
 }
 
-/** Time that the machine gave to other processes is not counted, so that its load stops no answer. */
+/** Time that the machine gave to pages or other processes is not counted, so that load stops no answer. */
 export function startWallClock(): WallClock {
   const busy = new Int32Array(new SharedArrayBuffer(4));
   const controller = new AbortController();
-  let last = { wall: performance.now(), cpu: cpuMs() };
+  let last = readClocks();
   let spent = 0;
   const timer = setInterval(() => {
-    const now = { wall: performance.now(), cpu: cpuMs() };
+    const now = readClocks();
+    const elapsed = Math.min(now.wall - last.wall, LONGEST_SAMPLE_MS);
     if (Atomics.load(busy, 0))
-      spent += Math.min(now.wall - last.wall, now.cpu - last.cpu, LONGEST_SAMPLE_MS);
+      spent += Math.max(Math.min(elapsed, now.cpu - last.cpu), elapsed * LEAST_SHARE);
     last = now;
     if (spent >= WALL_CLOCK_MS) controller.abort();
   }, SAMPLE_MS);

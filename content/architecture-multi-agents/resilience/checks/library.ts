@@ -3,13 +3,14 @@ import type { Agent, AgentName, DeadLetter, Environment, Orchestrator } from "..
 import type { Fault } from "./run";
 
 /** What the host tells a stub to do: wait, then return a content or throw. */
-export type Order = [delay: number, content: string, fault?: Fault];
+export type Order = [delay: number, content: string, fault?: Thrown];
+type Thrown = Omit<Fault, "label" | "retryable">;
 
 /** « atelier », and stubs that hold no script: the host decides and records each call. */
-export function library({ host, refuse, answer }: GuestTools): GuestLibrary {
+export function library({ host, schedule, refuse, answer }: GuestTools): GuestLibrary {
   const NativePromise = Promise;
   const NativeError = Error;
-  const schedule = setTimeout;
+
   const orchestrators: Orchestrator[] = [];
   let current = -1;
   let lastState: unknown;
@@ -34,7 +35,7 @@ export function library({ host, refuse, answer }: GuestTools): GuestLibrary {
       ? value
       : null;
 
-  function thrownBy({ as, code, message, value }: Fault): unknown {
+  function thrownBy({ as, code, message, value }: Thrown): unknown {
     if (as === "AgentError") return new AgentError(code as string, message);
     return as === "Error" ? Object.assign(new NativeError(message), code && { code }) : value;
   }

@@ -54,7 +54,9 @@ export function recorder(
       const delay = fault?.atOnce ? 0 : latency[agent];
       const content = `Section ${(++callCount * 7919 + latency[agent] * 104_729).toString(36)}.`;
       mission.calls.push({ agent, task, start: now(), end: now() + delay, fault, content });
-      return fault ? [delay, "", fault] : [delay, content];
+      if (!fault) return [delay, content];
+      const { as, code, message, value, atOnce } = fault;
+      return [delay, "", { as, code, message, value, atOnce }];
     },
     log(line: unknown) {
       const during = run.missions.filter((mission) => mission.end === undefined);
