@@ -58,3 +58,12 @@ export function partsMarking({ parts }: Rubric, formPartId: string): RubricPart[
   const named = parts.filter(({ id }) => id === formPartId);
   return named.length > 0 ? named : parts;
 }
+
+/** Whether this form asks for any choice by which copies could be grouped. */
+export function canBeGrouped(parts: FormPart[]): boolean {
+  return fieldsOf(parts).some((field) =>
+    field.kind === "table"
+      ? hasSharedRows(field, parts) && field.columns.some(({ kind }) => kind === "choice")
+      : field.kind === "choice",
+  );
+}

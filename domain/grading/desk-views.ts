@@ -16,6 +16,8 @@ export interface ExerciseProgress {
   resubmitted: number;
   /** Late versions that wait for a decision. */
   late: number;
+  /** Its copies can be grouped by their choices. */
+  grouped: boolean;
   parts: { id: string; title: string; max: Hundredths; left: number }[];
 }
 
@@ -123,4 +125,10 @@ export interface SecondLookRequest extends SecondLookView {
   exerciseId: string;
   exerciseTitle: string;
   createdAt: number;
+}
+
+export interface GroupOutcome {
+  changed: number;
+  /** Left as they were, because a grader had validated them or typed their points. */
+  spared: number;
 }

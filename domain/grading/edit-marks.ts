@@ -1,11 +1,12 @@
-import type { Marks, PartMarks } from "./marks";
-import type { Rubric, RubricPart } from "./rubric";
+import { type Choice, isProposed } from "./choices";
+import type { Marks, Note, PartMarks } from "./marks";
+import type { Rubric, RubricCap, RubricPart } from "./rubric";
 
 export function emptyMarks(): Marks {
   return { parts: {}, caps: [], notes: [], comment: "" };
 }
 
-export function partMarksOf(marks: Marks, partId: string): PartMarks {
+export function partMarksOf(marks: Pick<Marks, "parts">, partId: string): PartMarks {
   return (Object.hasOwn(marks.parts, partId) && marks.parts[partId]) || { ticked: [] };
 }
 
@@ -30,7 +31,40 @@ export function withCap(marks: Marks, capId: string, ticked: boolean): Marks {
   return { ...marks, caps: withMember(marks.caps, capId, ticked) };
 }
 
-export function withValidated(marks: Marks, parts: RubricPart[], submissionId: string): Marks {
+/** Toggles the line of that rank, counting the part's items and then the caps. */
+export function withToggled(
+  marks: Marks,
+  part: RubricPart,
+  caps: RubricCap[],
+  rank: number,
+): Marks {
+  const item = part.items[rank];
+  if (item)
+    return withItem(marks, part.id, item.id, !partMarksOf(marks, part.id).ticked.includes(item.id));
+  const cap = caps[rank - part.items.length];
+  return cap ? withCap(marks, cap.id, !marks.caps.includes(cap.id)) : marks;
+}
+
+export function withProposed(marks: Marks, parts: RubricPart[], choices: Choice[]): Marks {
+  return parts
+    .flatMap((part) =>
+      part.items.filter((item) => isProposed(item, choices)).map((item) => ({ part, item })),
+    )
+    .reduce((all, { part, item }) => withItem(all, part.id, item.id, true), marks);
+}
+
+export function withoutNote(marks: Marks, noteId: string): Marks {
+  return { ...marks, notes: marks.notes.filter(({ id }) => id !== noteId) };
+}
+
+/** Adds a note, or rewrites it in place. */
+export function withNote(marks: Marks, note: Note): Marks {
+  const index = marks.notes.findIndex(({ id }) => id === note.id);
+  return { ...marks, notes: index < 0 ? [...marks.notes, note] : marks.notes.with(index, note) };
+}
+
+/** With no submission, the parts are to be graded again. */
+export function withValidated(marks: Marks, parts: RubricPart[], submissionId?: string): Marks {
   return parts.reduce((all, part) => withPart(all, part.id, { validatedOn: submissionId }), marks);
 }
 

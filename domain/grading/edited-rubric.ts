@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { id, requiredText } from "@/domain/inputs";
+import { MAX_RUBRIC_ENTRIES } from "./limits";
 import { formatPoints } from "./points";
 import { FULL_MARK, type Rubric, type RubricPart } from "./rubric";
 import { graderMax, sum } from "./score-copy";
-
-export const MAX_RUBRIC_ENTRIES = 50;
 
 const OUT_OF_RANGE = "Les points d’un barème vont de 0 à 20, ou jusqu’à −20 pour une pénalité.";
 const signedPoints = z.int().min(-FULL_MARK, OUT_OF_RANGE).max(FULL_MARK, OUT_OF_RANGE);

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import { id, requiredText, text } from "@/domain/inputs";
-
-export const MAX_COMMENT_LENGTH = 4000;
-export const MAX_NOTES = 100;
-export const MAX_REASON_LENGTH = 500;
+import { id, requiredText } from "@/domain/inputs";
+import { MAX_COMMENT_LENGTH, MAX_NOTES, MAX_REASON_LENGTH } from "./limits";
 
 const partMarksSchema = z.object({
   ticked: z.array(id).max(200),
@@ -43,7 +40,11 @@ export const marksSchema = z.object({
   notes: z
     .array(noteSchema)
     .max(MAX_NOTES, `Une copie reçoit ${MAX_NOTES}\u00a0annotations au plus.`),
-  comment: text("Commentaire", MAX_COMMENT_LENGTH),
+  // Saved while it is typed, so it must come back exactly as it was sent.
+  comment: z
+    .string()
+    .max(MAX_COMMENT_LENGTH, `Commentaire\u00a0: ${MAX_COMMENT_LENGTH} caractères au plus.`)
+    .refine((text) => !text.includes("\0"), "Ce commentaire contient un caractère nul."),
 });
 
 export type PartMarks = z.infer<typeof partMarksSchema>;

@@ -1,8 +1,6 @@
 import { FULL_MARK, type Hundredths } from "./rubric";
 import { type CopyScore, sum, within } from "./score-copy";
 
-export const MAX_WEIGHT = 10;
-
 /** Added to one member's mark, where a pair's copy gives both the same. */
 export interface Adjustment {
   points: Hundredths;

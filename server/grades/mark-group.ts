@@ -1,4 +1,5 @@
 import type { Actor } from "@/domain/accounts";
+import type { GroupOutcome } from "@/domain/grading/desk-views";
 import { partMarksOf, withItem } from "@/domain/grading/edit-marks";
 import { counted } from "@/domain/plural";
 import { Refusal } from "@/domain/refusal";
@@ -16,10 +17,7 @@ export interface MarkGroupInput extends ExerciseRef {
 }
 
 /** Ticks or unticks one item on every copy that made one choice. Typed points are never replaced. */
-export function markGroup(
-  actor: Actor,
-  input: MarkGroupInput,
-): Promise<{ changed: number; spared: number }> {
+export function markGroup(actor: Actor, input: MarkGroupInput): Promise<GroupOutcome> {
   const { sessionId, exerciseId, itemId, ticked } = input;
   return changeGrading(actor, input, async ({ tx, exercise, rubric }) => {
     const part = rubric.parts.find(({ items }) => items.some(({ id }) => id === itemId));

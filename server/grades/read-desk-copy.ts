@@ -1,5 +1,6 @@
 import { type Actor, byName, fullName } from "@/domain/accounts";
 import { emptyAnswer } from "@/domain/answers/answer";
+import { cameAfterCorrige } from "@/domain/drafts/late-copy";
 import type { DeskCopy } from "@/domain/grading/desk-views";
 import { lateVersion, shownVersions } from "@/domain/grading/versions";
 import { forbidden, requireTeacher } from "../access";
@@ -13,7 +14,7 @@ export async function readDeskCopy(
   input: ExerciseRef & { teamId: string },
 ): Promise<DeskCopy> {
   const { sessionId, exerciseId, teamId } = input;
-  await requireTeacher(actor, sessionId);
+  const session = await requireTeacher(actor, sessionId);
   const copy = (await loadCopies({ sessionId, exerciseId, teamIds: [teamId] })).get(copyKey(input));
   if (!copy) throw forbidden();
 
@@ -56,10 +57,8 @@ export async function readDeskCopy(
         kind: version.kind,
         createdAt: +createdAt,
         waiting: version === lateVersion(copy.submissions),
-        afterCorrige:
-          version.kind === "late" &&
-          members.some(({ corrigeShownAt }) => corrigeShownAt && corrigeShownAt <= createdAt),
-        answer: answers.get(version.id) ?? emptyAnswer(),
+        afterCorrige: version.kind === "late" && cameAfterCorrige(createdAt, session, members),
+answer: answers.get(version.id) ?? emptyAnswer(),
       };
     }),
   };

@@ -1,4 +1,5 @@
 import type { Actor } from "@/domain/accounts";
+import { canBeGrouped } from "@/domain/grading/choices";
 import type { GradingProgress } from "@/domain/grading/desk-views";
 import { scoreCopy, sum } from "@/domain/grading/score-copy";
 import { lateVersion } from "@/domain/grading/versions";
@@ -13,7 +14,7 @@ export async function readGradingProgress(
 ): Promise<GradingProgress> {
   const scheme = await readScheme(actor, await requireTeacher(actor, sessionId));
   const all = [...(await loadCopies({ sessionId })).values()];
-  const exercises = scheme.map(({ exercise: { id, title }, rubric }) => {
+  const exercises = scheme.map(({ exercise: { id, title, parts: form }, rubric }) => {
     const copies = all.filter(({ exerciseId }) => exerciseId === id);
     const scores = copies.flatMap(({ marks, counted }) =>
       counted ? scoreCopy(rubric, marks, counted) : [],
@@ -25,6 +26,7 @@ export async function readGradingProgress(
       left: scores.filter(({ state }) => state !== "graded").length,
       resubmitted: scores.filter(({ state }) => state === "resubmitted").length,
       late: copies.filter(({ submissions }) => lateVersion(submissions)).length,
+      grouped: canBeGrouped(form),
       parts: rubric.parts.map((part, index) => ({
         id: part.id,
         title: part.title,

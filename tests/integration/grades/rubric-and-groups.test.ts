@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  editedRubricSchema,
-  MAX_RUBRIC_ENTRIES,
-  rubricFingerprint,
-} from "@/domain/grading/edited-rubric";
+import { editedRubricSchema, rubricFingerprint } from "@/domain/grading/edited-rubric";
+import { MAX_RUBRIC_ENTRIES } from "@/domain/grading/limits";
 import { readPrivateExercise } from "@/server/corriges/read-private-exercise";
 import { editRubric } from "@/server/grades/edit-rubric";
 import { markGroup } from "@/server/grades/mark-group";

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
 import { emptyMarks, withItem, withPart, withValidated } from "@/domain/grading/edit-marks";
-import {
-  MAX_COMMENT_LENGTH,
-  MAX_NOTES,
-  MAX_REASON_LENGTH,
-  marksSchema,
-} from "@/domain/grading/marks";
+import { MAX_COMMENT_LENGTH, MAX_NOTES, MAX_REASON_LENGTH } from "@/domain/grading/limits";
+import { marksSchema } from "@/domain/grading/marks";
 import { db } from "@/server/db/client";
 import { adjustMark } from "@/server/grades/adjust-mark";
 import { readDesk } from "@/server/grades/read-desk";
