@@ -20,6 +20,10 @@ export function copyApi(sessionId: string, exerciseId: string): CopyApi {
   return {
     read: (teamId) => fetchJson(path(teamId), { signal: AbortSignal.timeout(TIMEOUT_MS) }),
     save: (teamId, input) =>
-      fetchJson(path(teamId), { signal: AbortSignal.timeout(TIMEOUT_MS), method: "PUT", body: JSON.stringify(input) }),
+      fetchJson(path(teamId), {
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        method: "PUT",
+        body: JSON.stringify(input),
+      }),
   };
 }

@@ -109,9 +109,12 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
     help: () => flip("help"),
   });
   useEffect(() => {
-    if (rank === 0) return scroller.current?.scrollTo({ top: 0 });
-    form.current?.querySelector("[data-active]")?.scrollIntoView();
-    return scroller.current?.querySelector(`[data-part="${active?.id}"]`)?.scrollIntoView();
+    if (rank === 0) {
+      scroller.current?.scrollTo({ top: 0 });
+    } else {
+      form.current?.querySelector("[data-active]")?.scrollIntoView();
+      scroller.current?.querySelector(`[data-part="${active?.id}"]`)?.scrollIntoView();
+    }
   }, [teamId, rank, active?.id]);
 
   return (

@@ -32,7 +32,9 @@ export function useDesk(
     return () => void store.save(teamId);
   }, [store, teamId]);
 
-  const checking = state.sheets.get(teamId)?.copy.versions.some(({ checkState }) => checkState === "pending");
+  const checking = state.sheets
+    .get(teamId)
+    ?.copy.versions.some(({ checkState }) => checkState === "pending");
   useEffect(() => {
     if (!checking) return undefined;
     const timer = setInterval(() => void store.load(teamId), CHECKS_POLL_MS);

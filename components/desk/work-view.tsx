@@ -69,10 +69,10 @@ export function WorkView({ exercise, version, partId, notes, commands }: WorkVie
           onChange={(event) => setDiff(event.target.checked)}
         />
         {answer}
-</div>
-<section aria-label="Rapport des vérifications" className="min-w-0">
-<SubmissionReport key={version.checkState} submissionId={version.id} />
-</section>
+      </div>
+      <section aria-label="Rapport des vérifications" className="min-w-0">
+        <SubmissionReport key={version.checkState} submissionId={version.id} />
+      </section>
     </div>
   );
 }

@@ -58,7 +58,7 @@ export async function readDeskCopy(
         createdAt: +createdAt,
         waiting: version === lateVersion(copy.submissions),
         afterCorrige: version.kind === "late" && cameAfterCorrige(createdAt, session, members),
-answer: answers.get(version.id) ?? emptyAnswer(),
+        answer: answers.get(version.id) ?? emptyAnswer(),
       };
     }),
   };

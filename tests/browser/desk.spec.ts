@@ -8,7 +8,8 @@ import { makeSubmission, type TestStudent } from "../support/factories";
 
 const total = (page: Page) => page.getByRole("status", { name: "Total de l’exercice" });
 const saved = (page: Page) => expect(page.getByText(/^Enregistré/)).toBeVisible();
-const inQueueOrder = (students: TestStudent[]) => students.toSorted((a, b) => (a.teamId < b.teamId ? -1 : 1));
+const inQueueOrder = (students: TestStudent[]) =>
+  students.toSorted((a, b) => (a.teamId < b.teamId ? -1 : 1));
 
 async function openDesk(page: Page, path: string) {
   await page.goto(path);
@@ -20,10 +21,18 @@ function pressAzerty(page: Page, key: string, code: string) {
   return page.locator(":focus, body").last().dispatchEvent("keydown", { key, code, bubbles: true });
 }
 
-test("a part is graded by keyboard, then the student reads the copy and asks for a second look", async ({ pageAs }) => {
-  const { students, sessionId, instructor, advanceTo, rowOf } = await makeGradingClass({ students: 3 });
+test("a part is graded by keyboard, then the student reads the copy and asks for a second look", async ({
+  pageAs,
+}) => {
+  const { students, sessionId, instructor, advanceTo, rowOf } = await makeGradingClass({
+    students: 3,
+  });
   const [first, second, third] = inQueueOrder(students);
-  for (const [student, choice] of [[first, "aucune"], [second, "aucune"], [third, "hybride"]] as const) {
+  for (const [student, choice] of [
+    [first, "aucune"],
+    [second, "aucune"],
+    [third, "hybride"],
+  ] as const) {
     await makeSubmission(student!, "decomposition", {
       choices: { "a-strategie": [choice] },
       texts: { "a-justification": "Un seul agent suffit, lancé 500 fois." },
@@ -97,11 +106,15 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
     await page.getByRole("link", { name: "Modifier le barème" }).click();
     await page.getByLabel("Points du critère 2").first().fill("1,2");
     await page.getByRole("button", { name: "Voir l’effet sur les notes" }).click();
-    await expect(page.getByRole("dialog").getByRole("row").nth(1)).toHaveText(new RegExp(`${first!.lastName}6,57,2\\+0,7`));
+    await expect(page.getByRole("dialog").getByRole("row").nth(1)).toHaveText(
+      new RegExp(`${first!.lastName}6,57,2\\+0,7`),
+    );
     await expectAccessible(page);
     await page.getByRole("button", { name: "Appliquer ce barème" }).click();
     await expect(page.getByText("Le barème est appliqué")).toBeVisible();
-    const marks = await Promise.all([first, second, third].map(async (student) => (await rowOf(student!)).exercises[0]?.points));
+    const marks = await Promise.all(
+      [first, second, third].map(async (student) => (await rowOf(student!)).exercises[0]?.points),
+    );
     expect(marks).toEqual([720, 225, 50]);
   });
 
@@ -123,7 +136,9 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
 
     await page.goto(`/seances/${sessionId}/notes`);
     await expect(page.getByRole("row", { name: first!.lastName })).toContainText("2,4");
-    await expect(page.getByRole("listitem").filter({ hasText: "sur-ingénierie" })).toContainText("(1/2)");
+    await expect(page.getByRole("listitem").filter({ hasText: "sur-ingénierie" })).toContainText(
+      "(1/2)",
+    );
     await expectAccessible(page);
     await page.getByRole("link", { name: "Relectures 1 en attente" }).click();
     await page.getByLabel("Votre réponse").fill("Il est vide.");
@@ -137,8 +152,13 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
   });
 });
 
-test("graders are told of a clash, a lost connection and a newer copy", async ({ pageAs, expectedErrors }) => {
-  const { students, sessionId, instructor, admin, rowOf } = await makeGradingClass({ paired: true });
+test("graders are told of a clash, a lost connection and a newer copy", async ({
+  pageAs,
+  expectedErrors,
+}) => {
+  const { students, sessionId, instructor, admin, rowOf } = await makeGradingClass({
+    paired: true,
+  });
   const [alice, bilal] = students;
   await makeSubmission(alice!);
   const [one, two] = [await pageAs(instructor), await pageAs(admin)];
@@ -152,7 +172,9 @@ test("graders are told of a clash, a lost connection and a newer copy", async ({
   await one.keyboard.press("Enter");
   await saved(one);
   await two.keyboard.press("Digit6");
-  await expect(two.getByText("Inès Imbert a corrigé la copie 1 en même temps que vous.")).toBeVisible();
+  await expect(
+    two.getByText("Inès Imbert a corrigé la copie 1 en même temps que vous."),
+  ).toBeVisible();
   expect((await rowOf(alice!)).exercises[0]?.points).toBe(200);
   await two.getByRole("button", { name: "Garder sa version" }).click();
   await expect(total(two)).toHaveText("2 / 20");
@@ -171,12 +193,19 @@ test("graders are told of a clash, a lost connection and a newer copy", async ({
   await expect(two.getByText("−0,5 (Parti tôt)")).toBeVisible();
   expect((await rowOf(bilal!)).exercises[0]?.points).toBe(200);
 
-  await makeSubmission(alice!, "decomposition", { texts: { "a-justification": "Écrit trop tard." } }, { kind: "late" });
+  await makeSubmission(
+    alice!,
+    "decomposition",
+    { texts: { "a-justification": "Écrit trop tard." } },
+    { kind: "late" },
+  );
   await one.reload();
   await one.getByRole("button", { name: /Version tardive du/ }).click();
   await one.getByRole("button", { name: "Accepter cette version" }).click();
   await one.getByRole("button", { name: "Accepter", exact: true }).click();
-  await expect(one.getByText("Cette copie a été rendue de nouveau après sa correction.")).toBeVisible();
+  await expect(
+    one.getByText("Cette copie a été rendue de nouveau après sa correction."),
+  ).toBeVisible();
   await expect(one.getByText("Écrit trop tard.")).toBeVisible();
   expect((await rowOf(alice!)).exercises[0]?.state).toBe("resubmitted");
   await one.getByRole("button", { name: "Valider et continuer" }).click();
@@ -184,14 +213,28 @@ test("graders are told of a clash, a lost connection and a newer copy", async ({
   expect((await rowOf(alice!)).exercises[0]?.points).toBe(250);
 });
 
-test("code shows as a diff beside its report, and nothing that a student wrote can run", async ({ pageAs }) => {
+test("code shows as a diff beside its report, and nothing that a student wrote can run", async ({
+  pageAs,
+}) => {
   const { students, sessionId, instructor, rowOf } = await makeGradingClass({ students: 1 });
   const student = students[0]!;
-  const hostile = '<script>document.title="pris"</script><img src=x onerror="document.title=`pris`"> [lien](javascript:alert(1)) **gras**';
-  const solution = (await loadModule("architecture-multi-agents")).private.exercises.resilience!.solution!;
+  const hostile =
+    '<script>document.title="pris"</script><img src=x onerror="document.title=`pris`"> [lien](javascript:alert(1)) **gras**';
+  const solution = (await loadModule("architecture-multi-agents")).private.exercises.resilience!
+    .solution!;
   const pending = { checkState: "pending" };
-  await makeSubmission(student, "resilience", { texts: { code: `// ${hostile}\nconsole.log(${JSON.stringify(hostile)});\n${solution}` } }, pending);
-  await makeSubmission(student, "resilience", { texts: { code: `${solution}\nconst coupé =` } }, { ...pending, kind: "automatic" });
+  await makeSubmission(
+    student,
+    "resilience",
+    { texts: { code: `// ${hostile}\nconsole.log(${JSON.stringify(hostile)});\n${solution}` } },
+    pending,
+  );
+  await makeSubmission(
+    student,
+    "resilience",
+    { texts: { code: `${solution}\nconst coupé =` } },
+    { ...pending, kind: "automatic" },
+  );
   await makeSubmission(student, "decomposition", {
     texts: {
       "a-justification": hostile,
@@ -204,7 +247,9 @@ test("code shows as a diff beside its report, and nothing that a student wrote c
   const page = await pageAs(instructor);
   const copy = page.getByRole("region", { name: "Copie" });
   const expectInert = async () => {
-    await expect(copy.locator("script, b, strong:text('gras'), iframe, [onerror], img[src=x], a")).toHaveCount(0);
+    await expect(
+      copy.locator("script, b, strong:text('gras'), iframe, [onerror], img[src=x], a"),
+    ).toHaveCount(0);
     await expect(page).toHaveTitle(/Correction/);
   };
 
@@ -217,15 +262,20 @@ test("code shows as a diff beside its report, and nothing that a student wrote c
 
   await openDesk(page, deskPath(sessionId, "resilience"));
   await expect(total(page)).toContainText("18 / 20");
-  await expect(copy.getByRole("button", { name: /Copie rendue.*18\s\/\s18 Retenue/ })).toBeVisible();
-  await expect(copy.getByRole("region", { name: "Rapport des vérifications" })).toContainText(hostile);
+  await expect(
+    copy.getByRole("button", { name: /Copie rendue.*18\s\/\s18 Retenue/ }),
+  ).toBeVisible();
+  await expect(copy.getByRole("region", { name: "Rapport des vérifications" })).toContainText(
+    hostile,
+  );
   await expect(copy.getByRole("deletion").first()).toBeVisible();
   await expectInert();
   await copy.getByRole("button", { name: "Annoter la ligne 2", exact: true }).click();
   await page.keyboard.type("Trace inutile.\n");
   await expect(copy.locator("[data-line='2'] + [role=note]")).toHaveText("Trace inutile.");
   await page.getByRole("button", { name: "Modifier", exact: true }).first().click();
-  await page.keyboard.type("3,5\t");
+  await page.keyboard.type("3,5");
+  await page.keyboard.press("Tab");
   await page.keyboard.type("Attente fixe déguisée\n");
   await page.keyboard.press("Digit1");
   await page.keyboard.press("Enter");

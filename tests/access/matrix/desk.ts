@@ -4,9 +4,15 @@ import { type Row, STUDENTS, TEACHERS, type World } from "../rows";
 
 const exerciseId = "decomposition";
 const exercise = ({ sessionId }: World) => ({ sessionId, exerciseId });
-const copyPath = ({ sessionId, student }: World) => copyApiPath(sessionId, exerciseId, student.teamId);
+const copyPath = ({ sessionId, student }: World) =>
+  copyApiPath(sessionId, exerciseId, student.teamId);
 const rubric = {
-  parts: ["cas-a", "cas-b", "cas-c"].map((id, index) => ({ id, title: id, max: index ? 500 : 1000, items: [] })),
+  parts: ["cas-a", "cas-b", "cas-c"].map((id, index) => ({
+    id,
+    title: id,
+    max: index ? 500 : 1000,
+    items: [],
+  })),
   caps: [],
 };
 
@@ -24,20 +30,41 @@ const forTeachers: Row[] = [
     entry: "PUT /api/sessions/[id]/copies/[exercise]/[team]",
     request: (world: World) => ({
       path: copyPath(world),
-      body: JSON.stringify({ submissionId: world.submissionId, base: emptyMarks(), marks: emptyMarks() }),
+      body: JSON.stringify({
+        submissionId: world.submissionId,
+        base: emptyMarks(),
+        marks: emptyMarks(),
+      }),
     }),
   },
   {
     entry: "action adjustMarkAction",
-    request: (world: World) => ({ ...exercise(world), userId: world.student.id, points: "0", reason: "", basePoints: 0 }),
+    request: (world: World) => ({
+      ...exercise(world),
+      userId: world.student.id,
+      points: "0",
+      reason: "",
+      basePoints: 0,
+    }),
   },
   { entry: "action acceptLateAction", request: ({ submissionId }: World) => ({ submissionId }) },
   {
     entry: "action markGroupAction",
-    request: (world: World) => ({ ...exercise(world), groupId: "a-strategie=", itemId: "a-schema", ticked: false }),
+    request: (world: World) => ({
+      ...exercise(world),
+      groupId: "a-strategie=",
+      itemId: "a-schema",
+      ticked: false,
+    }),
   },
-  { entry: "action previewRubricAction", request: (world: World) => ({ ...exercise(world), rubric }) },
-  { entry: "action editRubricAction", request: (world: World) => ({ ...exercise(world), rubric, base: "" }) },
+  {
+    entry: "action previewRubricAction",
+    request: (world: World) => ({ ...exercise(world), rubric }),
+  },
+  {
+    entry: "action editRubricAction",
+    request: (world: World) => ({ ...exercise(world), rubric, base: "" }),
+  },
   { entry: "action setWeightsAction" },
   {
     entry: "action answerSecondLookAction",
@@ -52,5 +79,10 @@ export const rows: Row[] = [
   { entry: "page /classe/[id]/copie", allow: STUDENTS, stage: "debriefed" },
   { entry: "page /classe/[id]/copie", allow: STUDENTS, stage: "published" },
   { entry: "action requestSecondLookAction", allow: [], stage: "unlocked", request: secondLook },
-  { entry: "action requestSecondLookAction", allow: ["student"], stage: "published", request: secondLook },
+  {
+    entry: "action requestSecondLookAction",
+    allow: ["student"],
+    stage: "published",
+    request: secondLook,
+  },
 ];
