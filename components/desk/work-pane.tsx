@@ -1,4 +1,5 @@
 import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from "react";
+import { StarButton } from "@/components/classroom/star-button";
 import { selectedPassage, shownKeys } from "@/components/marked-copy/passages";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
@@ -71,6 +72,12 @@ export function WorkPane(props: WorkPaneProps): ReactNode {
     onEdit: open,
     onRemove: ({ id }: Note) => onEdit((now) => withoutNote(now, id)),
   };
+  const star = {
+    sessionId: desk.sessionId,
+    exerciseId: desk.exercise.id,
+    teamId: copy.teamId,
+    submissionId: shown.id,
+  };
   return (
     <div ref={root} className="grid grid-cols-1 gap-3">
       <div className="flex flex-wrap items-center gap-2">
@@ -81,6 +88,7 @@ export function WorkPane(props: WorkPaneProps): ReactNode {
               ? "Copie d’équipe, anonyme"
               : "Copie anonyme"}
         </p>
+        <StarButton {...star} partId={partId} />
         {graded && (
           <Button size="sm" aria-keyshortcuts="C" onClick={annotate}>
             Annoter <KeyCap>C</KeyCap>
