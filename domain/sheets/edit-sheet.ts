@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_RUBRIC_ENTRIES } from "@/domain/grading/edited-rubric";
+import { MAX_RUBRIC_ENTRIES } from "@/domain/grading/limits";
 import { formatPoints, parsePoints } from "@/domain/grading/points";
 import { FULL_MARK } from "@/domain/grading/rubric";
 import { sum } from "@/domain/grading/score-copy";

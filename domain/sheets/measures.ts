@@ -1,4 +1,4 @@
-import { MAX_RUBRIC_ENTRIES } from "@/domain/grading/edited-rubric";
+import { MAX_RUBRIC_ENTRIES } from "@/domain/grading/limits";
 import { FULL_MARK } from "@/domain/grading/rubric";
 import { MAX_SHEET_MINUTES } from "./limits";
 import type { SheetItem } from "./sheet";
