@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "../support/browser";
 import { makeClass } from "../support/factories";
 import { startMockModel } from "../support/mock-model";
+import { replaceCode } from "../support/replace-code";
 
 const stepOf = (page: Page, number: number) =>
   page.getByRole("region", { name: `Étape ${number}.` });
@@ -14,18 +15,6 @@ async function run(page: Page, number: number) {
   await step.getByRole("button", { name: "Exécuter" }).click();
   await expect(step.getByText("Exécution terminée")).toBeVisible();
   return step;
-}
-
-/** Pasted, since Monaco would indent and close brackets in typed text. */
-async function replaceCode(within: Locator | Page, name: RegExp, code: string) {
-  const editor = within.getByRole("textbox", { name });
-  await editor.focus();
-  await editor.press("ControlOrMeta+a");
-  await editor.evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, code);
 }
 
 test("a student follows the lesson, edits a cell, then answers an exercise", async ({ pageAs }) => {
