@@ -30,7 +30,7 @@ export class DraftGauges {
   async refresh(sessionId: string, exercises: PublicExercise[]): Promise<void> {
     const asked = Date.now();
     const rows = await db().draft.findMany({
-      where: { team: { sessionId }, editedAt: { gte: this.#since } },
+      where: { team: { sessionId, members: { some: {} } }, editedAt: { gte: this.#since } },
       select: { id: true, teamId: true, exerciseId: true, lastSeq: true, editedAt: true },
     });
     this.#since = new Date(asked - OVERLAP_MS);
