@@ -13,13 +13,21 @@ export interface Budget {
 const MEGABYTE = 1024 * 1024;
 
 export const BUDGET: Budget = {
-  fuel: 200, jobs: 40_000, timers: 20_000, hostCalls: 10_000,
+  fuel: 200,
+  jobs: 40_000,
+  timers: 20_000,
+  hostCalls: 10_000,
   outputCharacters: 2_000_000,
 };
 
 /** Once a scenario has passed a limit, the next get less, so that a runaway answer ends quickly. */
 export const LEAN_BUDGET: Budget = {
-  fuel: 6, memoryBytes: 2 * MEGABYTE, jobs: 3000, timers: 1000, hostCalls: 800, outputCharacters: 100_000,
+  fuel: 6,
+  memoryBytes: 2 * MEGABYTE,
+  jobs: 3000,
+  timers: 1000,
+  hostCalls: 800,
+  outputCharacters: 100_000,
 };
 
 export const MEMORY_BYTES = 32 * MEGABYTE;

@@ -8,6 +8,7 @@ import { builtEntries } from "@/tests/access/entries";
 import { loginCookie, makeClass, type TestClass } from "@/tests/support/factories";
 import { startServer, type TestServer } from "@/tests/support/server";
 import { seedSchool } from "./seed-school";
+import { type Jobs, time } from "./time";
 
 const SCHOOLS = [
   { name: "30 in 1 session", sessions: 1, studentsEach: 30 },
@@ -17,19 +18,6 @@ const SCHOOLS = [
 const SOLUTION = "content/architecture-multi-agents/resilience/private/solution.ts";
 /** Their address holds a secret or an imported sheet, and they read one row. */
 const NOT_TIMED = /^\/acces|^\/modules\/.*relecture/;
-
-type Jobs = Map<string, () => Promise<unknown>>;
-
-/** The median of five runs after a first, or that first alone when it takes over a second. */
-async function time(job: () => Promise<unknown>): Promise<number> {
-  const runs: number[] = [];
-  while (runs.length < 6 && (runs[0] ?? 0) < 1000) {
-    const start = performance.now();
-    await job();
-    runs.push(performance.now() - start);
-  }
-  return Math.round(runs.slice(1).sort((a, b) => a - b)[2] ?? runs[0] ?? 0);
-}
 
 async function pageJobs(server: TestServer, room: TestClass): Promise<Jobs> {
   const lesson = await makeClass({ moduleId: "handoff" });
