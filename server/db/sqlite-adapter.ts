@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import {
   type Client,
   type Config,
@@ -6,7 +7,9 @@ import {
   type ResultSet,
   type Transaction,
 } from "@libsql/client";
+import { Sqlite3Client } from "@libsql/client/sqlite3";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { SqliteConnection } from "./sqlite-connection";
 
 // Without `secure_delete`, what is erased stays readable in the file.
 const SETUP = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
@@ -20,7 +23,13 @@ const SQLITE_BUSY = 5;
  */
 export class DurableSqlite extends PrismaLibSql {
   override createClient(config: Config): Client {
-    const client = super.createClient({ timeout: 5000, ...config });
+    const [file, options] = [fileURLToPath(config.url), { timeout: config.timeout ?? 5000 }];
+    const client: Client = new Sqlite3Client(
+      file,
+      options,
+      new SqliteConnection(file, options),
+      "number",
+    );
     const executeUnguarded = client.execute.bind(client);
     let configured = client.executeMultiple(SETUP);
 

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { join, sqltag as sql } from "@prisma/client/runtime/client";
 import { forbidden } from "../access";
 import { db, transaction } from "../db/client";
 import { databaseLocation } from "../db/location";
@@ -44,12 +45,15 @@ function commit(appends: Append[]): Promise<Map<string, number>> {
       select: { id: true, lastSeq: true },
     });
     const seqs = new Map(drafts.map(({ id, lastSeq }) => [id, lastSeq]));
-    await tx.draftUpdate.createMany({
-      data: appends.flatMap((append) => {
-        const seq = seqs.get(append.draftId);
-        return seq === undefined ? [] : [{ ...append, seq }];
-      }),
-    });
+    const rows = appends
+      .filter(({ draftId }) => seqs.has(draftId))
+      .map(
+        ({ draftId, data, receivedAt }) =>
+          sql`(${draftId}, ${seqs.get(draftId)}, ${data}, ${receivedAt})`,
+      );
+    // Prisma would compile a `createMany` anew for every batch.
+    if (rows.length > 0)
+      await tx.$executeRaw`INSERT INTO "DraftUpdate" ("draftId", "seq", "data", "receivedAt") VALUES ${join(rows)}`;
     return seqs;
   });
 }

@@ -2,7 +2,7 @@ import type { Server } from "socket.io";
 import type { Pushes } from "@/domain/live/protocol";
 import { singleton } from "../singleton";
 
-export const channel = singleton<{ io?: Server }>("live", () => ({}));
+export const channel = singleton<{ io?: Server; hasReplicas?: boolean }>("live", () => ({}));
 
 /** A room is joined only after its own check, and a student's rooms hold no other team. */
 export const rooms = {

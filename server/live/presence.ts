@@ -1,4 +1,3 @@
-import { databaseLocation } from "../db/location";
 import { callers } from "./caller";
 import { channel } from "./channel";
 
@@ -10,10 +9,6 @@ export interface Presence {
   exerciseId?: string;
 }
 
-export function hasReplicas(): boolean {
-  return databaseLocation().provider === "postgresql";
-}
-
 export function presenceHere(sessionId: string): Presence[] {
   return [...callers].flatMap(({ actor, seats }) => {
     const { teamId, exerciseId } = seats.get(sessionId) ?? {};
@@ -23,9 +18,9 @@ export function presenceHere(sessionId: string): Presence[] {
 
 /** Who is connected, on every replica that answers. Authorises nobody. */
 export async function presenceIn(sessionId: string): Promise<Presence[]> {
-  const { io } = channel;
+  const { io, hasReplicas } = channel;
   const elsewhere = await new Promise<Presence[][]>((resolve) => {
-    if (!io || !hasReplicas()) return resolve([]);
+    if (!io || !hasReplicas) return resolve([]);
     io.serverSideEmit("presence", sessionId, (_: unknown, answers: Presence[][]) =>
       resolve(answers),
     );

@@ -2,9 +2,9 @@ import type { Server } from "socket.io";
 import type { Pushes } from "@/domain/live/protocol";
 import { events } from "../events";
 import { callers, dismiss } from "./caller";
-import { push, rooms } from "./channel";
+import { channel, push, rooms } from "./channel";
 import { followSessions } from "./follow-sessions";
-import { hasReplicas, type Presence, presenceHere } from "./presence";
+import { type Presence, presenceHere } from "./presence";
 
 /** Carries the server's events to the screens, and to the other replicas. Returns what stops it. */
 export function relayEvents(io: Server): () => Promise<void> {
@@ -14,7 +14,7 @@ export function relayEvents(io: Server): () => Promise<void> {
     io.on(name, handle);
     return (id) => {
       handle(id);
-      if (hasReplicas()) io.serverSideEmit(name, id);
+      if (channel.hasReplicas) io.serverSideEmit(name, id);
     };
   }
 

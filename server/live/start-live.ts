@@ -56,7 +56,7 @@ export function startLive(
     });
   });
 
-  channel.io = io;
+  Object.assign(channel, { io, hasReplicas: adapter !== undefined });
   const stopRelay = relayEvents(io);
   const rechecks = startRechecks();
   return async () => {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { Refusal } from "@/domain/refusal";
 import { closeDatabase, openDatabase } from "../db/open";
 import { instance, loadSecret } from "../instance";
@@ -36,6 +37,8 @@ async function listen(http: Server, host: string, port: number): Promise<number>
 export async function serve(host: string): Promise<RunningServer> {
   const { PORT, PUPITRE_PUBLIC_URL, PUPITRE_LOG_LEVEL } = settings();
   log.level = PUPITRE_LOG_LEVEL;
+  // On a roomy machine, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=80");
   let site: RequestListener = (_, response) => {
     response.writeHead(503, {
       "content-type": "text/plain; charset=utf-8",
