@@ -83,7 +83,7 @@ export function BlockRows({ editor, blocks, sections }: BlockRowsProps): ReactNo
                     </>
                   ) : (
                     <>
-                      <ArrowLeft aria-hidden /> Montrer aux étudiants
+                      <ArrowLeft aria-hidden /> Rendre visible
                     </>
                   )}
                 </Button>
@@ -97,24 +97,26 @@ export function BlockRows({ editor, blocks, sections }: BlockRowsProps): ReactNo
                     Mettre au corrigé
                   </Button>
                 )}
-                <Button
-                  size="sm"
-                  variant="quiet"
-                  aria-label="Modifier le passage"
-                  title="Modifier le passage"
-                  onClick={() => setOpened({ form: "text", block })}
-                >
-                  <Pencil aria-hidden />
-                </Button>
-                <Button
-                  size="sm"
-                  variant="quiet"
-                  aria-label="Commencer un exercice ici"
-                  title="Commencer un exercice ici"
-                  onClick={() => setOpened({ form: "split", block })}
-                >
-                  <Scissors aria-hidden />
-                </Button>
+                <span className="flex">
+                  <Button
+                    size="sm"
+                    variant="quiet"
+                    aria-label="Modifier le passage"
+                    title="Modifier le passage"
+                    onClick={() => setOpened({ form: "text", block })}
+                  >
+                    <Pencil aria-hidden />
+                  </Button>
+                  <Button
+                    size="sm"
+                    variant="quiet"
+                    aria-label="Commencer un exercice ici"
+                    title="Commencer un exercice ici"
+                    onClick={() => setOpened({ form: "split", block })}
+                  >
+                    <Scissors aria-hidden />
+                  </Button>
+                </span>
               </div>
             </article>
           </div>

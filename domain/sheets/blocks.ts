@@ -4,12 +4,15 @@ import type { Block } from "./sheet";
 /** Groups lines into passages that can change sides as a whole. */
 export function blocksOf(lines: Line[], hasCorrige: boolean): Block[] {
   const groups: Line[][] = [];
+  let followsHeading = false;
   for (const line of lines) {
     const first = groups.at(-1)?.[0];
     if (!first && !line.raw.trim()) continue;
     const isAlike = first && first.hidden === line.hidden && first.isTitle === line.isTitle;
-    if (first && (!line.raw.trim() || (isAlike && !line.startsBlock))) groups.at(-1)!.push(line);
+    const isApart = !isAlike || (line.startsBlock && !followsHeading);
+    if (first && (!line.raw.trim() || !isApart)) groups.at(-1)!.push(line);
     else groups.push([line]);
+    if (line.raw.trim()) followsHeading = line.depth > 0;
   }
 
   return groups.flatMap((group): Block[] => {

@@ -61,6 +61,14 @@ export function linesAfter(lines: OutlinedLine[], { index }: Line): OutlinedLine
   return lines.slice(index + 1, index + LOOK_AHEAD);
 }
 
+/** An author who gives the exercise a « Corrigé » heading has no reason to answer above it. */
+export function hasCorrigeBelow(lines: OutlinedLine[], line: Line): boolean {
+  const next = linesAfter(lines, line).find(
+    ({ opening, label, depth }) => opening ?? (depth > 0 && label?.verdict === "answer"),
+  );
+  return /corr/i.test(next?.label?.text ?? "");
+}
+
 /** A question that has an answer of its own is not itself part of an answer. */
 export function isAnsweredBelow(
   lines: OutlinedLine[],

@@ -3,7 +3,7 @@ import { ExerciseList, type Section } from "./exercise-list";
 import type { Label } from "./labels";
 import { cut, isBlank } from "./lines";
 import { LABEL_DEPTH, type Opening } from "./openings";
-import { isAnsweredBelow, linesAfter, type OutlinedLine } from "./outline";
+import { hasCorrigeBelow, isAnsweredBelow, linesAfter, type OutlinedLine } from "./outline";
 import { Questions } from "./questions";
 import { doubt, labelledRun, type Run, runFrom, unlabelledRun } from "./runs";
 import { asksAQuestion, namesAnAnswer, namesAStatement, namesTheTask, wordsOf } from "./vocabulary";
@@ -97,7 +97,7 @@ export class Sections {
     const startsAnother = (next: OutlinedLine): boolean =>
       Boolean(next.opening ?? next.label) || this.questions.goOnWith(next.step);
     if (isLeftBlank(line, label, linesAfter(this.lines, line), startsAnother)) return undefined;
-    if (label.isFaint && isAnsweredBelow(this.lines, line)) return undefined;
+    if (label.isFaint && hasCorrigeBelow(this.lines, line)) return undefined;
     if (isInIntro && /^(?:\d+ )?bareme(?: indicatif)?$/.test(wordsOf(label.text))) return undefined;
     const run = this.runOf(line, label);
     return isInIntro && run.isBrief ? { ...run, last: run.last ?? line.index } : run;

@@ -134,9 +134,13 @@ export function judgeMarkup(markup: string): Verdict | undefined {
 
 /** « Analyse de la réponse » and « Solution de chlorure » are more often statements than answers. */
 export function isFaintSign(title: string): boolean {
-  const faint =
-    /\b(?:de la|des) (?:reponse|solution)s?\b|\b(?:reponse|solution)s? (?:aux?|a|du|de|d|envisagees?)\b/;
-  return faint.test(wordsOf(title)) && !/corr/i.test(title) && !namesTeachers(title);
+  const words = wordsOf(title);
+  const hasComplement =
+    /\b(?:de la|des) (?:reponse|solution)s?\b|\b(?:reponse|solution)s? (?:aux?|a|du|de|d|envisagees?)\b/.test(
+      words,
+    );
+  const isInside = / (?:reponse|solution)s? [a-z]{4}/.test(words) && !ANSWER_FIRST.test(words);
+  return (hasComplement || isInside) && !/corr/.test(words) && !namesTeachers(title);
 }
 
 export function namesTeachers(title: string): boolean {

@@ -32,7 +32,7 @@ test("an instructor drops a sheet, reviews it, and a class answers it", async ({
   await expect(passage("Il en reste 176")).toHaveAccessibleName(/privé/);
   await expectAccessible(page);
   await passage("adresse de diffusion")
-    .getByRole("button", { name: "Montrer aux étudiants" })
+    .getByRole("button", { name: "Rendre visible" })
     .press("Enter");
   await expect(passage("adresse de diffusion")).toHaveAccessibleName(/visible des étudiants/);
   await expect(
@@ -88,8 +88,12 @@ test("an instructor drops a sheet, reviews it, and a class answers it", async ({
 
 test.describe("with the instructor's own content directory", () => {
   test.use({ ownServer: { PUPITRE_CONTENT_DIR: OWN_CONTENT } });
-  test.beforeAll(() => void (process.env.PUPITRE_CONTENT_DIR = OWN_CONTENT));
-  test.afterAll(() => void delete process.env.PUPITRE_CONTENT_DIR);
+  test.beforeAll(() => {
+    process.env.PUPITRE_CONTENT_DIR = OWN_CONTENT;
+  });
+  test.afterAll(() => {
+    delete process.env.PUPITRE_CONTENT_DIR;
+  });
 
   test("a session runs on a module that the platform has never seen", async ({ pageAs }) => {
     const { sessionId, students } = await makeClass({ moduleId: "calendrier", students: 1 });

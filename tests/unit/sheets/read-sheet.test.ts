@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { readSheet } from "@/domain/sheets/read-sheet";
 import { outlineOf } from "@/domain/sheets/sheet";
+import { moduleFolders } from "@/server/content/directories";
+import { readModule } from "@/server/content/read-module";
 
 const read = (...blocks: string[]) => outlineOf(readSheet(blocks.join("\n\n"), "feuille"));
 const statements = (...blocks: string[]) => read(...blocks).exercises.map((e) => e.statement);
@@ -197,9 +199,32 @@ test("notes for the instructor in the introduction do not swallow the exercises"
 });
 
 test("a faint doubt is lifted only by a real corrigé further down", () => {
-  const statement = "### Analyse de la réponse\n\nQ";
+  const statement = "### Analyse de la réponse\n\n**Incident 2, une réponse inventée.** Q";
   expect(statements("## Exercice 1", statement, "### Corrigé", "x")).toEqual([statement]);
   expect(statements("## Exercice 1", statement)).toEqual([""]);
+});
+
+test("the shipped modules, written as one sheet, come back word for word", () => {
+  for (const folder of moduleFolders().values()) {
+    const content = readModule(folder).content!;
+    const exercises = content.public.exercises.map(({ id, title, statement }, index) => {
+      const deeper = (text: string) => text.replace(/^(?=#+ )/gm, "#").trim();
+      const corrige = `### Corrigé instructeur — Exercice ${index + 1}\n\n${deeper(content.private.exercises[id]!.corrige)}`;
+      return { title, statement: deeper(statement), corrige };
+    });
+    const blocks = exercises.flatMap((e, index) => [
+      `## Exercice ${index + 1} — ${e.title}`,
+      e.statement,
+      e.corrige,
+    ]);
+    const intro = content.public.intro.trim();
+    expect(read("# Feuille", intro, ...blocks)).toEqual({
+      title: "Feuille",
+      intro,
+      exercises,
+      withheld: "",
+    });
+  }
 });
 
 test("a file that is only an answer key shows nothing", () => {
