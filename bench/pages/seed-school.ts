@@ -43,7 +43,15 @@ async function fill({ sessionId, instructor, students }: TestClass): Promise<voi
       } as const;
       await transaction(async (tx) => {
         await tx.draft.createMany({
-          data: copies.map((copy) => ({ ...copy, state, settled: true })),
+          data: copies.map((copy) => ({ ...copy, settled: true })),
+        });
+        await tx.draftUpdate.createMany({
+          data: copies.map(({ id }) => ({
+            draftId: id,
+            seq: 0,
+            data: state,
+            receivedAt: new Date(),
+          })),
         });
         await tx.submission.createMany({
           data: copies.map((copy) => ({ ...copy, ...content, ...grading?.columns })),
