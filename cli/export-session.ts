@@ -11,7 +11,7 @@ import { withDatabase } from "./with-database";
 import { writeUserFile } from "./write-user-file";
 
 export interface ExportOptions {
-  format: ExportFormat;
+  format: ExportFormat | "copies";
   worksheet?: string;
   out?: string;
   force?: boolean;
@@ -34,6 +34,10 @@ async function filledWorksheet(
 }
 
 async function exported(sessionId: string, format: ExportOptions["format"]): Promise<Download> {
+  if (format === "copies") {
+    const { exportCopies } = await import("@/server/exports/export-copies");
+    return exportCopies(OPERATOR, sessionId);
+  }
   const { exportMarks } = await import("@/server/exports/export-marks");
   return exportMarks(OPERATOR, { sessionId, format });
 }

@@ -13,7 +13,7 @@ import { ROOT } from "./shell.js";
 
 const TARGETS = {
   cli: ["install", "database-clients", "node-bundles"],
-  site: ["install", "database-clients", "node-bundles", "browser-bundles", "site"],
+  site: ["install", "database-clients", "node-bundles", "browser-bundles", "site", "copy-worker"],
 };
 
 /** @param {string[]} inputs */

@@ -7,7 +7,11 @@ export function registerExport(program: Command): void {
     .command("export")
     .description("exporte les notes ou les copies d’une séance")
     .argument("<séance>", "ce qui suit /seances/ dans l’adresse de sa page")
-    .addOption(new Option("--format <format>", "le format").choices(EXPORT_FORMATS).default("csv"))
+    .addOption(
+      new Option("--format <format>", "le format")
+        .choices([...EXPORT_FORMATS, "copies"])
+        .default("csv"),
+    )
     .addOption(
       new Option("--worksheet <fichier>", "remplit une feuille d’évaluation Moodle").conflicts(
         "format",

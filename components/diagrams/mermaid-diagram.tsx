@@ -1,14 +1,17 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import type { Drawing } from "./draw-mermaid";
 import { requestDrawing } from "./request-drawing";
 
-type Picture = Extract<Drawing, { src: string }>;
+export type Picture = Extract<Drawing, { src: string }>;
+
+/** Pictures by source, for a page that is saved as a file and runs no script. */
+export const DrawnAhead = createContext(new Map<string, Picture>());
 
 /** While the source is being typed and is faulty, the last good picture stays, dimmed. */
 export function MermaidDiagram({ source, label }: { source: string; label: string }): ReactNode {
-  const [picture, setPicture] = useState<Picture>();
+  const [picture, setPicture] = useState(use(DrawnAhead).get(source));
   const [fault, setFault] = useState<string>();
 
   useEffect(() => {

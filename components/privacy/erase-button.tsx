@@ -21,9 +21,9 @@ export function EraseButton({ person, action }: { person: Actor; action: Action 
         variant="danger"
       >
         <p>
-          Son compte, ses travaux, ses notes et ses fiches importées seront effacés, sans retour
-          possible. Son binôme garde la copie commune et sa propre note&nbsp;; les notes qu’elle a
-          attribuées restent.
+          {person.role === "student"
+            ? "Son compte, ses travaux et ses notes seront effacés, sans retour possible. Son binôme garde la copie commune et sa propre note."
+            : "Son compte et ses fiches importées seront effacés, sans retour possible. Ses séances et les notes déjà attribuées restent."}
         </p>
         <TextField
           label="Pour confirmer, saisissez son adresse"

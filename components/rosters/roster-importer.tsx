@@ -69,6 +69,7 @@ export function RosterImporter({
           <Card title="Depuis un tableur">
             <TextAreaField
               label="Cellules copiées, avec leur en-tête"
+              className="[tab-size:16]"
               rows={5}
               wrap="off"
               spellCheck={false}

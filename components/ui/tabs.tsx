@@ -8,6 +8,8 @@ import { LinkProgress } from "./link-progress";
 export interface Tab {
   href: string;
   label: string;
+  /** A page outside `href` that belongs to this tab. */
+  also?: string;
 }
 
 /** On a phone, the row scrolls sideways. */
@@ -19,7 +21,7 @@ function reveal(link: HTMLAnchorElement | null): void {
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   const path = usePathname();
   const current = tabs
-    .filter(({ href }) => path === href || path.startsWith(`${href}/`))
+    .filter(({ href, also }) => path === href || path === also || path.startsWith(`${href}/`))
     .toSorted((a, b) => b.href.length - a.href.length)[0];
   return (
     <nav aria-label={label} className="relative -mb-px flex min-w-0 self-stretch overflow-x-auto">

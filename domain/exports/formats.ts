@@ -1,7 +1,16 @@
+import type { MarkedCopy } from "@/domain/grading/views";
 import { counted } from "@/domain/plural";
 
 export const EXPORT_FORMATS = ["csv", "xlsx", "moodle"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface CopyToRender {
+  copy: MarkedCopy;
+  /** By upload id, as `data:` addresses. */
+  photos: Map<string, string>;
+  /** False leaves Mermaid diagrams as text. */
+  draw: boolean;
+}
 
 export interface FilledWorksheet {
   csv: Uint8Array<ArrayBuffer>;

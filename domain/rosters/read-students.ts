@@ -97,9 +97,9 @@ function doubtAboutName(student: RosterStudent, layout: Layout): string | undefi
 function whyNoAddress(written: string, cells: string[]): string {
   const quote = (text: string): string =>
     `« ${text.length > 60 ? `${text.slice(0, 60)}…` : text} »`;
-  if (!written) return `Pas d’adresse e-mail pour ${quote(cells.filter(Boolean).join(" "))}`;
+  if (!written) return `Pas d’adresse de courriel pour ${quote(cells.filter(Boolean).join(" "))}`;
   if (written.split("@").length > 2) return `${quote(written)} contient plusieurs adresses`;
-  return `${quote(written)} n’est pas une adresse e-mail`;
+  return `${quote(written)} n’est pas une adresse de courriel`;
 }
 
 function studentIn(cells: string[], email: string, layout: Layout): RosterStudent {

@@ -1,25 +1,43 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { Zip, ZipDeflate } from "fflate";
+import { crc32, deflateRawSync } from "node:zlib";
+import { Zip, type ZipInputFile } from "fflate";
+import { Refusal } from "@/domain/refusal";
 
-export interface ZipEntry {
-  name: string;
-  content: Uint8Array;
+export interface Deflated {
+  bytes: Uint8Array<ArrayBuffer>;
+  crc: number;
+  size: number;
 }
 
-/** Holds one entry at a time, and lets other requests through between two. */
+export interface ZipEntry extends Deflated {
+  name: string;
+}
+
+const DEFLATE = 8;
+/** Past 4 GiB a plain ZIP's offsets wrap around, silently. */
+export const MAX_ZIP_BYTES = 4_000_000_000;
+
+/** Apart from the archive, so that a worker can do it. Node's zlib is several times quicker than fflate's. */
+export function deflate(content: Uint8Array): Deflated {
+  const bytes = new Uint8Array(deflateRawSync(content, { level: 3 }));
+  return { bytes, crc: crc32(content), size: content.length };
+}
+
+/** Holds one entry at a time. */
 export async function* zipStream(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     ready.push(chunk);
   });
-  for await (const { name, content } of entries) {
-    const file = new ZipDeflate(name, { level: 3 });
+  let written = 0;
+  for await (const { name, bytes, crc, size } of entries) {
+    written += bytes.length;
+    if (written > MAX_ZIP_BYTES) throw new Refusal("too_large", "Cette archive dépasse 4 Go.");
+    const file: ZipInputFile = { filename: name, compression: DEFLATE, crc, size };
     zip.add(file);
-    file.push(content, true);
-    yield Buffer.concat(ready.splice(0));
-    await nextTurn();
+    file.ondata?.(null, bytes, true);
+    yield* ready.splice(0);
   }
   zip.end();
-  yield Buffer.concat(ready);
+  yield* ready;
 }

@@ -2,7 +2,7 @@ import { type Actor, ROLE_LABELS } from "@/domain/accounts";
 import { AUDIT_LABELS, type AuditAction } from "@/domain/audit";
 import { db } from "../db/client";
 import type { Download } from "../exports/download";
-import { type ZipEntry, zipStream } from "../exports/zip-stream";
+import { deflate, type ZipEntry, zipStream } from "../exports/zip-stream";
 import { studentStatuses } from "../sessions/student-status";
 import { describeEnrollment } from "./describe-enrollment";
 
@@ -80,13 +80,13 @@ async function describeLog({ id }: Actor, published: Set<string | null>): Promis
 }
 
 async function* entries(data: object, teamIds: string[]): AsyncGenerator<ZipEntry> {
-  yield { name: "donnees.json", content: Buffer.from(JSON.stringify(data, null, 2)) };
+  yield { name: "donnees.json", ...deflate(Buffer.from(JSON.stringify(data, null, 2))) };
   const photos = await db().upload.findMany({
     where: { teamId: { in: teamIds } },
     select: { id: true },
   });
   for (const where of photos) {
     const { id, mediaType, bytes } = await db().upload.findUniqueOrThrow({ where });
-    yield { name: `photos/${id}.${mediaType.replace("image/", "")}`, content: bytes };
+    yield { name: `photos/${id}.${mediaType.replace("image/", "")}`, ...deflate(bytes) };
   }
 }

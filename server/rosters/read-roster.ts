@@ -30,7 +30,7 @@ export async function readRoster(source: Uint8Array | string): Promise<Roster> {
   if (!chosen) {
     throw new Refusal(
       "invalid",
-      "Aucune colonne d’adresses e-mail dans cette liste. Ajoutez une colonne « E-mail » : c’est l’adresse qui identifie chaque étudiant.",
+      "Aucune colonne d’adresses de courriel dans cette liste. Ajoutez une colonne « E-mail » : c’est l’adresse qui identifie chaque étudiant.",
     );
   }
   const { students, problems } = chosen;

@@ -33,6 +33,7 @@ export default async function SessionLayout({
     ([path, label]) => ({
       href: `/seances/${id}${path}`,
       label,
+      also: path === "/etudiants" ? `/seances/${id}/import` : undefined,
     }),
   );
   return (

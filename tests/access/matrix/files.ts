@@ -18,6 +18,7 @@ export const rows: Row[] = [
     allow: TEACHERS,
     request: ({ sessionId }) => ({ sessionId, source: "Courriel,Note,Note maximale" }),
   },
+  { entry: "GET /seances/[id]/exports/copies", allow: TEACHERS, stage: "published" },
   { entry: "GET /compte/donnees", allow: SIGNED_IN },
   { entry: "page /admin/donnees", allow: ADMIN },
   { entry: "action setRetentionAction", allow: ADMIN, request: () => ({ months: 0, erasing: 0 }) },

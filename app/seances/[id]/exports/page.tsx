@@ -15,7 +15,7 @@ export const metadata: Metadata = { title: "Exports" };
 export default async function ExportsPage({ params }: IdParams): Promise<ReactNode> {
   const { id } = await params;
   const status = await load((actor) => readExportStatus(actor, id));
-  const { enrolled, working, absent, ungraded } = status;
+  const { enrolled, working, absent, ungraded, released } = status;
   const base = `/seances/${id}`;
   if (enrolled === 0) {
     return (
@@ -58,6 +58,22 @@ export default async function ExportsPage({ params }: IdParams): Promise<ReactNo
             «&nbsp;Adresse de courriel&nbsp;». Les notes sont sur 20.
           </DownloadRow>
         </div>
+      </Card>
+      <Card title="Copies corrigées">
+        {released === 0 ? (
+          <p className="text-sm text-muted">
+            Un fichier par étudiant, avec sa copie et le corrigé. L’archive sera disponible une fois
+            tous les corrigés déverrouillés et les notes publiées, depuis{" "}
+            <TextLink href={base}>le déroulé de la séance</TextLink>.
+          </p>
+        ) : (
+          <DownloadRow href={`${base}/exports/copies`} label="Archive des copies">
+            {counted(released, "fichier")} à remettre, un par étudiant&nbsp;: sa copie annotée et le
+            corrigé, lisibles sans Pupitre.
+            {released < enrolled &&
+              ` L’archive laisse de côté ${counted(enrolled - released, "étudiant qui n’a", "étudiants qui n’ont")} pas encore accès au corrigé (absence, temps en cours ou autre séance).`}
+          </DownloadRow>
+        )}
       </Card>
       <Card title="Feuille d’évaluation d’un devoir Moodle">
         <p className="mb-3 text-sm text-muted">

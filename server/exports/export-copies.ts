@@ -1,0 +1,92 @@
+import path from "node:path";
+import { Piscina } from "piscina";
+import type { Actor } from "@/domain/accounts";
+import { fileName } from "@/domain/exports/file-name";
+import type { CopyToRender } from "@/domain/exports/formats";
+import type { MarkedCopy } from "@/domain/grading/views";
+import { Refusal } from "@/domain/refusal";
+import { requireTeacher } from "../access";
+import { db } from "../db/client";
+import { readMarkedCopies } from "../grades/read-marked-copies";
+import { packageRoot } from "../package-root";
+import type { Download } from "./download";
+import { type Deflated, type ZipEntry, zipStream } from "./zip-stream";
+
+const DRAWING_PATIENCE_MS = 20_000;
+
+/** One HTML file for each student who could read their marked copy on the site now. */
+export async function exportCopies(actor: Actor, sessionId: string): Promise<Download> {
+  const { title } = await requireTeacher(actor, sessionId);
+  const copies = readMarkedCopies(actor, sessionId);
+  const first = await copies.next();
+  if (first.done) {
+    throw new Refusal(
+      "conflict",
+      "Aucune copie ne peut encore être remise : déverrouillez tous les corrigés et publiez les notes.",
+    );
+  }
+  const all = async function* (): AsyncGenerator<MarkedCopy> {
+    yield first.value;
+    yield* copies;
+  };
+  return {
+    name: fileName(`copies ${title}`, "zip"),
+    mediaType: "application/zip",
+    content: zipStream(rendered(all(), sessionId)),
+  };
+}
+
+/** In a thread of its own, so that another class keeps saving meanwhile. */
+async function* rendered(
+  copies: AsyncIterable<MarkedCopy>,
+  sessionId: string,
+): AsyncGenerator<ZipEntry> {
+  const filename = path.join(packageRoot(), "dist/copy-worker/copy-worker.js");
+  const worker = new Piscina<CopyToRender, Deflated>({
+    filename,
+    minThreads: 1,
+    maxThreads: 1,
+    env: {},
+    execArgv: [],
+  });
+  const names = new Set<string>();
+  try {
+    for await (const copy of copies) {
+      const task = { copy, photos: await photosOf(copy, sessionId) };
+      const file = await worker
+        .run({ ...task, draw: true }, { signal: AbortSignal.timeout(DRAWING_PATIENCE_MS) })
+        // A diagram that stalls or breaks Mermaid still reads as text.
+        .catch(() => worker.run({ ...task, draw: false }));
+      yield { ...file, name: uniqueName(copy, names) };
+    }
+  } finally {
+    await worker.destroy();
+  }
+}
+
+/** A student chooses the ids in an answer: only their own team's photos are taken. */
+async function photosOf(
+  { student, exercises }: MarkedCopy,
+  sessionId: string,
+): Promise<Map<string, string>> {
+  const ids = exercises.flatMap(({ answer }) => Object.values(answer?.photos ?? {}));
+  if (ids.length === 0) return new Map();
+  const theirs = { some: { sessionId, userId: student.userId } };
+  const uploads = await db().upload.findMany({
+    where: { id: { in: ids }, team: { OR: [{ members: theirs }, { formerMembers: theirs }] } },
+  });
+  return new Map(
+    uploads.map(({ id, mediaType, bytes }) => [
+      id,
+      `data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}`,
+    ]),
+  );
+}
+
+/** With the address, so that namesakes are not sent each other's copy. */
+function uniqueName({ student }: MarkedCopy, taken: Set<string>): string {
+  const wanted = fileName(`${student.lastName} ${student.firstName} ${student.email}`, "html");
+  const name = taken.has(wanted) ? wanted.replace(/html$/, `${taken.size}.html`) : wanted;
+  taken.add(name);
+  return name;
+}
