@@ -6,7 +6,10 @@ const config = {
   rewrites: () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   // `npm test` runs the type checker; the build need not do it again.
   typescript: { ignoreBuildErrors: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    resolveAlias: { "next/dist/compiled/buffer": { browser: "./components/no-buffer.ts" } },
+  },
   serverExternalPackages: [
     "piscina",
     "esbuild",

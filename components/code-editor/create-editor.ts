@@ -78,6 +78,11 @@ export function createEditor(
     ariaLabel: label,
     fontFamily: codeFont(),
   });
+  // Results that open below must not hide the line being typed.
+  editor.onDidLayoutChange(() => {
+    const caret = editor.getPosition();
+    if (caret && editor.hasTextFocus()) editor.revealPosition(caret);
+  });
   const binding = new monaco.MonacoBinding(text, model, new Set([editor]), awareness);
 
   // Monaco's own history would also take back what a partner typed.

@@ -1,6 +1,7 @@
 import { Download, History } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { EarlierTexts } from "@/components/classroom/student/earlier-texts";
 import type { Draft } from "@/components/drafts/use-draft";
 import { useAnswer } from "@/components/editing/use-answer";
 import { AnswerForm } from "@/components/form/answer-form";
@@ -13,7 +14,6 @@ import type { ExerciseSheet } from "@/domain/class-view";
 import { answerOf, restoreAnswer } from "@/domain/drafts/document";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { latestCopy } from "./copies";
-import type { ExerciseActions } from "./exercise-actions";
 import { PartnersHere } from "./partners-here";
 import { FrozenNotice, Receipt } from "./receipt";
 import { SaveIndicator, type ShownSaveState } from "./save-indicator";
@@ -28,7 +28,6 @@ const CodePane = dynamic(async () => (await import("./code-pane")).CodePane, {
 
 export interface AnswerPaneProps {
   sheet: ExerciseSheet;
-  actions: ExerciseActions;
   /** Null while loading. */
   draft: Draft | null;
   saveState: ShownSaveState;
@@ -69,7 +68,7 @@ function WrittenParts({
 }
 
 export function AnswerPane(props: AnswerPaneProps): ReactNode {
-  const { sheet, actions, draft, saveState, problem, frozen, copies } = props;
+  const { sheet, draft, saveState, problem, frozen, copies } = props;
   const { exercise } = sheet;
   const [handedIn, setHandedIn] = useState<SubmissionSummary>();
   const [notHandedIn, setNotHandedIn] = useState<string>();
@@ -90,6 +89,7 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
     restoreAnswer(draft.doc, answer);
     setHistoryOpen(false);
   }
+  const onRestore = frozen ? undefined : (answer: Answer): void => restore(answer, true);
 
   return (
     <section
@@ -104,6 +104,12 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
           {draft && <PartnersHere awareness={draft.awareness} />}
           {draft && (
             <div className="ml-auto flex items-center gap-1">
+              <EarlierTexts
+                exercise={exercise}
+                doc={draft.doc}
+                photos={props.photos}
+                onRestore={onRestore}
+              />
               <Button variant="quiet" size="sm" onClick={() => setHistoryOpen(true)}>
                 <History /> <span className="max-sm:sr-only">Historique</span>
               </Button>
@@ -121,13 +127,7 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
         )}
         {frozen && <FrozenNotice copies={copies} />}
         {draft && copy && (
-          <Receipt
-            copy={copy}
-            doc={draft.doc}
-            frozen={frozen}
-            timeZone={sheet.timeZone}
-            actions={actions}
-          />
+          <Receipt copy={copy} doc={draft.doc} frozen={frozen} timeZone={sheet.timeZone} />
         )}
         {beforeRestore && !frozen && (
           <Notice className="flex flex-wrap items-center gap-2 rounded-none px-4 print:hidden">
@@ -166,8 +166,7 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
           sheet={sheet}
           draft={draft}
           copies={copies}
-          actions={actions}
-          onRestore={frozen ? undefined : (answer) => restore(answer, true)}
+          onRestore={onRestore}
           onClose={() => setHistoryOpen(false)}
         />
       )}

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronsDown, ChevronsUp, Play } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
+import { useReportRun } from "@/components/classroom/student/use-report-run";
 import { CodeEditor, type CodeEditorHandle } from "@/components/code-editor/code-editor";
 import type { Draft } from "@/components/drafts/use-draft";
 import { useAnswer } from "@/components/editing/use-answer";
@@ -98,6 +99,8 @@ export function CodePane({
   const isUnlocked = unlocked.includes(exerciseId);
   const { report, running } = runner;
   const markers = useMemo(() => (report ? problemsOf(report) : []), [report]);
+
+  useReportRun(exerciseId, report);
 
   function run(): void {
     select("results");

@@ -4,7 +4,6 @@ import type { Draft } from "@/components/drafts/use-draft";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { EmptyState } from "@/components/ui/layout";
-import { callAction } from "@/components/ui/use-action";
 import type { ActionResult } from "@/domain/action-result";
 import type { Answer } from "@/domain/answers/answer";
 import type { ExerciseSheet } from "@/domain/class-view";
@@ -15,16 +14,15 @@ import {
 } from "@/domain/drafts/versions";
 import { formatDateTime, formatTime } from "@/domain/time";
 import { COPY_LABELS } from "./copies";
-import type { ExerciseActions } from "./exercise-actions";
 import { Loaded } from "./loaded";
 import { useLoaded } from "./use-loaded";
+import { useReadCopy } from "./use-read-copy";
 
 interface HistoryDialogProps {
   sheet: ExerciseSheet;
   draft: Draft;
   /** This exercise's. */
   copies: SubmissionSummary[];
-  actions: ExerciseActions;
   /** Nothing once the draft is frozen. */
   onRestore?: (answer: Answer) => void;
   onClose: () => void;
@@ -42,17 +40,17 @@ function Versions({
   sheet,
   draft,
   copies,
-  actions,
   onRestore,
   versions,
 }: HistoryDialogProps & { versions: VersionSummary[] }): ReactNode {
+  const readCopy = useReadCopy();
   const entries: Entry[] = [
     ...copies.map(({ id, kind, createdAt }) => ({
       id,
       createdAt,
       label: COPY_LABELS[kind],
       receipt: id,
-      read: () => callAction(actions.readSubmission, { submissionId: id }),
+      read: () => readCopy(id),
     })),
     ...versions.map(({ id, reason, createdAt }) => ({
       id,

@@ -11,8 +11,8 @@ import { useHydrated } from "@/components/ui/use-hydrated";
 import type { ExerciseSheet } from "@/domain/class-view";
 import { answerOf, documentFrom } from "@/domain/drafts/document";
 import { starterAnswer } from "@/domain/drafts/starter";
-import type { ExerciseActions } from "./exercise-actions";
 import { ExerciseScreen } from "./exercise-screen";
+import type { StatementPaneProps } from "./statement-pane";
 
 const NOT_IN_PREVIEW = {
   ok: false,
@@ -38,13 +38,7 @@ function throwAwayDraft(exercise: ExerciseSheet["exercise"]): Draft {
   };
 }
 
-export function PreviewExercise({
-  sheet,
-  actions,
-}: {
-  sheet: ExerciseSheet;
-  actions: ExerciseActions;
-}): ReactNode {
+export function PreviewExercise({ sheet, readCorrige }: StatementPaneProps): ReactNode {
   const { phase } = useStudentStatus();
   const hydrated = useHydrated();
   const { exercise } = sheet;
@@ -63,7 +57,7 @@ export function PreviewExercise({
   return (
     <ExerciseScreen
       sheet={sheet}
-      actions={actions}
+      readCorrige={readCorrige}
       draft={draft}
       saveState="preview"
       problem={null}

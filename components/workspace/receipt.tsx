@@ -2,12 +2,11 @@ import { CircleCheck, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import type * as Y from "yjs";
 import { useAnswer } from "@/components/editing/use-answer";
-import { callAction } from "@/components/ui/use-action";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { formatDateTime } from "@/domain/time";
 import { COPY_LABELS } from "./copies";
-import type { ExerciseActions } from "./exercise-actions";
 import { useLoaded } from "./use-loaded";
+import { useReadCopy } from "./use-read-copy";
 
 const LINE =
   "flex shrink-0 gap-2 border-b px-4 py-2 text-[0.8125rem] [&>svg]:mt-0.5 [&>svg]:size-4 [&>svg]:shrink-0";
@@ -17,13 +16,11 @@ interface ReceiptProps {
   doc: Y.Doc;
   frozen: boolean;
   timeZone: string;
-  actions: ExerciseActions;
 }
 
-export function Receipt({ copy, doc, frozen, timeZone, actions }: ReceiptProps): ReactNode {
-  const handedIn = useLoaded(frozen ? undefined : copy.id, () =>
-    callAction(actions.readSubmission, { submissionId: copy.id }),
-  );
+export function Receipt({ copy, doc, frozen, timeZone }: ReceiptProps): ReactNode {
+  const readCopy = useReadCopy();
+  const handedIn = useLoaded(frozen ? undefined : copy.id, () => readCopy(copy.id));
   const answer = useAnswer(doc);
   const edited = handedIn?.ok && JSON.stringify(handedIn.data) !== JSON.stringify(answer);
   return (

@@ -7,17 +7,17 @@ import { Button } from "@/components/ui/button";
 import { buttonClass } from "@/components/ui/button-class";
 import { Prose } from "@/components/ui/prose";
 import { callAction } from "@/components/ui/use-action";
-import type { ExerciseSheet } from "@/domain/class-view";
-import type { ExerciseActions } from "./exercise-actions";
+import type { Action } from "@/domain/action-result";
+import type { CorrigeView, ExerciseSheet } from "@/domain/class-view";
 import { Loaded } from "./loaded";
 import { type Pane, PaneTabs } from "./pane-tabs";
 import { useLoaded } from "./use-loaded";
 
 const CodeView = dynamic(async () => (await import("@/components/answers/code-view")).CodeView);
 
-interface StatementPaneProps {
+export interface StatementPaneProps {
   sheet: ExerciseSheet;
-  actions: ExerciseActions;
+  readCorrige: Action<CorrigeView>;
 }
 
 function Handout({
@@ -39,10 +39,10 @@ function Handout({
 }
 
 /** Asked for only when its tab is opened, so that an unlock does not make a whole class ask at once. */
-function Corrige({ sheet: { exercise }, actions }: StatementPaneProps): ReactNode {
+function Corrige({ sheet: { exercise }, readCorrige }: StatementPaneProps): ReactNode {
   const { sessionId } = useStudentStatus();
   const result = useLoaded(exercise.id, () =>
-    callAction(actions.readCorrige, { sessionId, exerciseId: exercise.id }),
+    callAction(readCorrige, { sessionId, exerciseId: exercise.id }),
   );
   return (
     <Loaded result={result}>
@@ -61,7 +61,7 @@ function Corrige({ sheet: { exercise }, actions }: StatementPaneProps): ReactNod
   );
 }
 
-export function StatementPane({ sheet, actions }: StatementPaneProps): ReactNode {
+export function StatementPane({ sheet, readCorrige }: StatementPaneProps): ReactNode {
   const { exercise, number, statementHtml, introHtml } = sheet;
   const { unlocked } = useStudentStatus();
   const [selected, select] = useState(useSearchParams().has("corrige") ? "corrige" : "statement");
@@ -89,7 +89,7 @@ export function StatementPane({ sheet, actions }: StatementPaneProps): ReactNode
   if (unlocked.includes(exercise.id)) {
     const content = selected === "corrige" && (
       <Handout kicker={`Corrigé de l’exercice\u00a0${number}`} title={exercise.title}>
-        <Corrige sheet={sheet} actions={actions} />
+        <Corrige sheet={sheet} readCorrige={readCorrige} />
       </Handout>
     );
     panes.push({ id: "corrige", label: "Corrigé", content });

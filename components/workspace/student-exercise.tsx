@@ -6,10 +6,9 @@ import { useSubmissions } from "@/components/drafts/use-submissions";
 import { useStudentStatus } from "@/components/live/student-status";
 import type { ActionResult } from "@/domain/action-result";
 import { photoPath } from "@/domain/answers/photo";
-import type { ExerciseSheet } from "@/domain/class-view";
 import { Refusal } from "@/domain/refusal";
-import type { ExerciseActions } from "./exercise-actions";
 import { ExerciseScreen } from "./exercise-screen";
+import type { StatementPaneProps } from "./statement-pane";
 
 async function sendPhoto(sessionId: string, body: Blob): Promise<string> {
   const response = await fetch(`/api/classe/${sessionId}/photos`, { method: "POST", body });
@@ -18,19 +17,13 @@ async function sendPhoto(sessionId: string, body: Blob): Promise<string> {
   return result.data.id;
 }
 
-export function StudentExercise({
-  sheet,
-  actions,
-}: {
-  sheet: ExerciseSheet;
-  actions: ExerciseActions;
-}): ReactNode {
+export function StudentExercise({ sheet, readCorrige }: StatementPaneProps): ReactNode {
   const { sessionId } = useStudentStatus();
   const { id } = sheet.exercise;
   return (
     <ExerciseScreen
       sheet={sheet}
-      actions={actions}
+      readCorrige={readCorrige}
       {...useDraft(id)}
       copies={useSubmissions()?.filter((copy) => copy.exerciseId === id) ?? []}
       photos={{ upload: (photo) => sendPhoto(sessionId, photo), urlOf: photoPath }}

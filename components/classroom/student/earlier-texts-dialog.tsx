@@ -19,7 +19,7 @@ import { AnswerSections } from "../answer-sections";
 import { earlierLabel } from "../names";
 
 export interface EarlierTextsProps {
-  exercise: PublicExercise;
+  exercise: Omit<PublicExercise, "statement">;
   doc: Y.Doc;
   photos: PhotoStore;
   /** Nothing once the draft is frozen. */

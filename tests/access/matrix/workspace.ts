@@ -43,9 +43,4 @@ export const rows: Row[] = [
     stage: "unlocked",
     request: ({ sessionId }) => ({ sessionId, exerciseId: "decomposition" }),
   },
-  {
-    entry: "action readSubmissionAction",
-    allow: ["student", ...TEACHERS],
-    request: ({ submissionId }) => ({ submissionId }),
-  },
 ];

@@ -3,9 +3,6 @@
 import { z } from "zod";
 import { action } from "@/app/action";
 import { id } from "@/domain/inputs";
-import { readSubmission } from "@/server/submissions/read-submission";
 import { readCorrige } from "@/server/workspace/read-corrige";
 
 export const readCorrigeAction = action(z.object({ sessionId: id, exerciseId: id }), readCorrige);
-
-export const readSubmissionAction = action(z.object({ submissionId: id }), readSubmission);
