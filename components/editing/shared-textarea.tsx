@@ -73,7 +73,7 @@ export function SharedTextarea({
               )}
             >
               <span className="invisible">{value.slice(0, index)}</span>
-              <span className="partner-caret" data-name={name} />
+              <span key={index} className="partner-caret" data-name={name} />
               <span className="invisible">{value.slice(index)}</span>
             </div>
           );

@@ -99,7 +99,7 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
       className="flex min-h-0 min-w-0 flex-col outline-none print:block print:break-before-page"
     >
       <div className="sticky top-0 z-10 shrink-0 print:static">
-        <div className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1 border-b bg-surface py-1 pr-2.5 pl-4 print:hidden">
+        <div className="flex min-h-12 flex-wrap items-center gap-x-2 gap-y-1 border-b bg-surface py-1 pr-2.5 pl-4 print:hidden">
           <SaveIndicator state={saveState} />
           {draft && <PartnersHere awareness={draft.awareness} />}
           {draft && (
@@ -157,9 +157,6 @@ export function AnswerPane(props: AnswerPaneProps): ReactNode {
       {!exercise.code && (
         <div className="relative min-h-0 flex-1 split:overflow-y-auto">{written}</div>
       )}
-      <p className="mt-auto shrink-0 border-t bg-surface px-4 py-1 text-xs text-muted print:hidden">
-        Vos enseignants peuvent consulter ce brouillon pendant la séance.
-      </p>
 
       {draft && historyOpen && (
         <HistoryDialog

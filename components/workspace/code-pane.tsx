@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ChevronsDown, ChevronsUp, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { useReportRun } from "@/components/classroom/student/use-report-run";
 import { CodeEditor, type CodeEditorHandle } from "@/components/code-editor/code-editor";
@@ -19,6 +19,7 @@ import { textOf } from "@/domain/drafts/document";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import { problemsOf } from "@/domain/reports/report";
 import { type Pane, PaneTabs } from "./pane-tabs";
+import { PANEL_SIZES, type PanelSize, PanelSizeButtons } from "./panel-size";
 
 interface CodePaneProps {
   exerciseId: string;
@@ -92,15 +93,21 @@ export function CodePane({
   const runner = useCodeRunner({ sessionId, exerciseId, runsIn: code.runsIn });
   const editor = useRef<CodeEditorHandle>(null);
   const [choice, setChoice] = useState({ pane: "results", handedIn });
-  const [enlarged, setEnlarged] = useState(false);
+  const [size, setSize] = useState<PanelSize>();
   const selected = choice.handedIn === handedIn ? choice.pane : "copy";
-  const select = (pane: string): void => setChoice({ pane, handedIn });
+
   const text = textOf(draft.doc, CODE_KEY);
   const isUnlocked = unlocked.includes(exerciseId);
   const { report, running } = runner;
   const markers = useMemo(() => (report ? problemsOf(report) : []), [report]);
 
   useReportRun(exerciseId, report);
+
+  function select(pane: string): void {
+    setChoice({ pane, handedIn });
+    if (pane === "comparison") setSize("large");
+    else if (size === "closed") setSize("medium");
+  }
 
   function run(): void {
     select("results");
@@ -143,7 +150,6 @@ export function CodePane({
   ].filter((pane) => pane !== undefined);
 
   const isIdle = selected === "results" && !report && !runner.error;
-  const resize = enlarged ? "Réduire le panneau" : "Agrandir le panneau";
   return (
     <>
       <div className="h-[70dvh] min-h-0 split:h-auto split:min-h-24 split:flex-1 print:h-auto">
@@ -161,20 +167,11 @@ export function CodePane({
       <div
         className={clsx(
           "flex min-h-0 flex-col border-t print:block",
-          enlarged ? "split:h-4/5" : !isIdle && "split:h-2/5",
+          size ? PANEL_SIZES[size] : !isIdle && PANEL_SIZES.medium,
         )}
       >
         <PaneTabs label="Essais" panes={panes} selected={selected} onSelect={select}>
-          <Button
-            variant="quiet"
-            size="sm"
-            aria-label={resize}
-            title={resize}
-            onClick={() => setEnlarged(!enlarged)}
-            className="not-split:hidden"
-          >
-            {enlarged ? <ChevronsDown /> : <ChevronsUp />}
-          </Button>
+          <PanelSizeButtons size={size ?? "medium"} onChange={setSize} />
           <Button aria-disabled={running} aria-busy={running} onClick={run}>
             <Play className="text-accent" /> Exécuter
           </Button>

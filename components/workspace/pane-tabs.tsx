@@ -6,6 +6,8 @@ export interface Pane {
   label: string;
   content: ReactNode;
   alwaysPrinted?: boolean;
+  /** Its tab stands out. */
+  isNews?: boolean;
 }
 
 interface PaneTabsProps {
@@ -46,7 +48,7 @@ export function PaneTabs({ label, panes, selected, onSelect, children }: PaneTab
     <>
       <div className="flex min-h-12 shrink-0 flex-wrap items-center justify-between gap-x-2 gap-y-1 border-b bg-surface px-2.5 py-1.5 print:hidden">
         <div role="tablist" aria-label={label} className="flex flex-wrap gap-0.5">
-          {panes.map(({ id, label }, index) => (
+          {panes.map(({ id, label, isNews }, index) => (
             <button
               key={id}
               type="button"
@@ -57,7 +59,10 @@ export function PaneTabs({ label, panes, selected, onSelect, children }: PaneTab
               tabIndex={index === current ? 0 : -1}
               onClick={() => onSelect(id)}
               onKeyDown={move}
-              className="min-h-7 rounded-md px-2.5 text-[0.8125rem] font-medium text-muted hover:text-ink aria-selected:bg-sunken aria-selected:text-ink"
+              className={clsx(
+                "min-h-7 rounded-md px-2.5 text-[0.8125rem] font-medium hover:text-ink aria-selected:bg-sunken aria-selected:text-ink",
+                isNews ? "bg-accent-soft text-accent" : "text-muted",
+              )}
             >
               {label}
             </button>

@@ -8,7 +8,10 @@ export function PartnersHere({ awareness }: { awareness: Awareness }): ReactNode
   return [...new Set(partners.map(({ name }) => name))].map((name) => (
     <Badge key={name} tone="ok">
       <span className="size-1.5 rounded-full bg-current" />
-      {name} est ici
+      <span aria-hidden className="sm:hidden">
+        {name.at(0)}
+      </span>
+      <span className="max-sm:sr-only">{name} est ici</span>
     </Badge>
   ));
 }

@@ -4,10 +4,9 @@ import { PRELOAD } from "@/domain/reports/worker-messages";
 
 async function preloadEditor(): Promise<void> {
   const monaco = await loadMonaco();
-  // A first model is what starts the type checker's worker.
-  const model = monaco.editor.createModel("", "typescript");
-  const checkerOf = await monaco.typescript.getTypeScriptWorker();
-  await checkerOf(model.uri);
+  // The type checker starts with the first model, and is ready once it has found this one's fault.
+  const model = monaco.editor.createModel("const fault: number = null;", "typescript");
+  await new Promise((resolve) => monaco.editor.onDidChangeMarkers(resolve));
   model.dispose();
 }
 

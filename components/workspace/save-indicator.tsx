@@ -21,7 +21,7 @@ export function SaveIndicator({ state }: { state: ShownSaveState }): ReactNode {
     <output
       aria-label="État de l’enregistrement"
       aria-live="off"
-      className={`flex min-w-32 items-center gap-1.5 text-[0.8125rem] ${colour}`}
+      className={`flex items-center sm:min-w-32 gap-1.5 text-[0.8125rem] ${colour}`}
     >
       <Icon className="size-4 shrink-0" />
       {label}

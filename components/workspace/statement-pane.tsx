@@ -9,6 +9,7 @@ import { Prose } from "@/components/ui/prose";
 import { callAction } from "@/components/ui/use-action";
 import type { Action } from "@/domain/action-result";
 import type { CorrigeView, ExerciseSheet } from "@/domain/class-view";
+import { isRunning } from "@/domain/phases";
 import { Loaded } from "./loaded";
 import { type Pane, PaneTabs } from "./pane-tabs";
 import { useLoaded } from "./use-loaded";
@@ -63,7 +64,7 @@ function Corrige({ sheet: { exercise }, readCorrige }: StatementPaneProps): Reac
 
 export function StatementPane({ sheet, readCorrige }: StatementPaneProps): ReactNode {
   const { exercise, number, statementHtml, introHtml } = sheet;
-  const { unlocked } = useStudentStatus();
+  const { phase, unlocked } = useStudentStatus();
   const [selected, select] = useState(useSearchParams().has("corrige") ? "corrige" : "statement");
   const guidance = exercise.minutes ? ` · environ ${exercise.minutes}\u00a0min` : "";
 
@@ -92,7 +93,7 @@ export function StatementPane({ sheet, readCorrige }: StatementPaneProps): React
         <Corrige sheet={sheet} readCorrige={readCorrige} />
       </Handout>
     );
-    panes.push({ id: "corrige", label: "Corrigé", content });
+    panes.push({ id: "corrige", label: "Corrigé", content, isNews: true });
   }
 
   return (
@@ -117,6 +118,11 @@ export function StatementPane({ sheet, readCorrige }: StatementPaneProps): React
           <Printer />
         </Button>
       </PaneTabs>
+      {isRunning(phase) && (
+        <p className="border-t px-4 py-1 text-xs text-muted sm:px-6 print:hidden">
+          Vos enseignants peuvent consulter votre brouillon pendant la séance.
+        </p>
+      )}
     </section>
   );
 }

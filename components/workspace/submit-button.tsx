@@ -70,12 +70,12 @@ export function SubmitButton({ exercise, draft, onResult }: SubmitButtonProps): 
             <Button onClick={close}>Continuer à travailler</Button>
           </div>
           <div className="max-h-[45dvh] space-y-3 overflow-y-auto border-t pt-3">
-            {[...new Set(empty.map((slot) => slot.partTitle))].map((title) => (
+            {[...new Set(empty.map((slot) => slot.group))].map((title) => (
               <section key={title}>
                 <h3 className="font-medium">{title}</h3>
                 <ul>
                   {empty
-                    .filter((slot) => slot.partTitle === title)
+                    .filter((slot) => slot.group === title)
                     .map((slot) => (
                       <li key={slot.key}>
                         <button

@@ -8,16 +8,17 @@ import { isAnswered, meaningfulRows } from "./values";
 export interface Slot {
   /** Its key in the answer; a table's id when the table has no row yet. */
   key: string;
-  partTitle: string;
+  /** Its part's title, and for a cell its table's label. */
+  group: string;
   label: string;
   filled: boolean;
 }
 
 type Answerable = Pick<PublicExercise, "parts" | "code">;
 
-function slotsOfField(field: Field, parts: FormPart[], answer: Answer): Omit<Slot, "partTitle">[] {
+function slotsOfField(field: Field, partTitle: string, parts: FormPart[], answer: Answer): Slot[] {
   if (field.optional) return [];
-  const whole = { key: field.id, label: field.label };
+  const whole = { key: field.id, group: partTitle, label: field.label };
   if (field.kind !== "table") return [{ ...whole, filled: isAnswered(field, field.id, answer) }];
 
   const rows = meaningfulRows(field, parts, answer);
@@ -26,23 +27,22 @@ function slotsOfField(field: Field, parts: FormPart[], answer: Answer): Omit<Slo
   return rows.flatMap((row) =>
     columns.map((column) => {
       const key = cellKey(field.id, row.id, column.id);
-      const label = `${field.label}\u00a0: ${row.label}, ${column.label}`;
-      return { key, label, filled: isAnswered(column, key, answer) };
+      const group = `${partTitle} · ${field.label}`;
+      const label = `${row.label}, ${column.label}`;
+      return { key, group, label, filled: isAnswered(column, key, answer) };
     }),
   );
 }
 
 function slotsOf({ parts, code }: Answerable, answer: Answer): Slot[] {
   const slots = parts.flatMap((part) =>
-    part.fields
-      .flatMap((field) => slotsOfField(field, parts, answer))
-      .map((slot) => ({ ...slot, partTitle: part.title })),
+    part.fields.flatMap((field) => slotsOfField(field, part.title, parts, answer)),
   );
   if (!code) return slots;
   const source = answer.texts[CODE_KEY];
   const filled = !isBlank(source) && source?.trim() !== code.starter.trim();
   const label = isBlank(source) ? "L’éditeur est vide" : "Le code de départ n’a pas été modifié";
-  return [{ key: CODE_KEY, partTitle: "Code", label, filled }, ...slots];
+  return [{ key: CODE_KEY, group: "Code", label, filled }, ...slots];
 }
 
 export function emptySlots(exercise: Answerable, answer: Answer): Slot[] {

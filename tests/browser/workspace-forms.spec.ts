@@ -170,6 +170,12 @@ test("diagrams, photos and refusals, on a phone", async ({ pageAs }) => {
   ).toHaveCount(MAX_ROWS + 1);
   await expect(page.getByText(`${MAX_ROWS} lignes au plus`)).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await page.route(/\/classe\//, (route) => route.abort());
+  await page.getByRole("link", { name: "Exercice 1" }).click();
+  await expect(sentence, "an exercise seen once opens without the server").toHaveValue(
+    "Un seul agent. Voilà.",
+  );
 });
 
 test("a partner's edits move neither the caret nor a dead key, and are never undone", async ({
