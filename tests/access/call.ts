@@ -49,6 +49,23 @@ async function callHandler(
 
 const actions = builtActions();
 
+/** As React does it: a FormData, or the bytes of one file, travel beside the JSON. */
+function encodeArgument(input: unknown): string | FormData {
+  const parts = new FormData();
+  const json = JSON.stringify([input], (_, value: unknown) => {
+    if (value instanceof FormData) {
+      for (const [key, entry] of value) parts.append(`_1_${key}`, entry);
+      return "$K1";
+    }
+    if (!(value instanceof Uint8Array)) return value;
+    parts.append("1", new Blob([new Uint8Array(value)]));
+    return "$o1";
+  });
+  if ([...parts].length === 0) return json;
+  parts.append("0", json);
+  return parts;
+}
+
 export async function callAction(
   origin: string,
   name: string,
@@ -56,17 +73,10 @@ export async function callAction(
   input: unknown,
 ): Promise<Reply> {
   const { id, page } = actions.get(name)!;
-  let body: string | FormData = JSON.stringify([input]);
-  if (input instanceof FormData) {
-    // React's encoding of a FormData argument.
-    body = new FormData();
-    for (const [key, value] of input) body.append(`_1_${key}`, value);
-    body.append("0", '["$K1"]');
-  }
   const response = await fetch(origin + page, {
     method: "POST",
     headers: { cookie, origin, "next-action": id },
-    body,
+    body: encodeArgument(input),
   });
   return judge(await response.text());
 }
