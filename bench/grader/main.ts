@@ -2,11 +2,13 @@ import { program } from "commander";
 import { measureAgentTurns } from "./agent-turns";
 import { measureContainment } from "./containment";
 import { measureThroughput } from "./throughput";
+import { measureVerdicts } from "./verdicts";
 
 const PARTS: Record<string, () => Promise<Record<string, number>>> = {
   throughput: measureThroughput,
   agents: measureAgentTurns,
   containment: measureContainment,
+  verdicts: measureVerdicts,
 };
 
 const { only, json } = program

@@ -17,7 +17,7 @@ const VISIBLE_ENTRY = "checks/index.ts";
 const HIDDEN_ENTRY = "private/checks/index.ts";
 
 export function hasChecks(exerciseFolder: string): boolean {
-  return fs.existsSync(path.join(exerciseFolder, VISIBLE_ENTRY));
+  return fs.existsSync(path.join(/* turbopackIgnore: true */ exerciseFolder, VISIBLE_ENTRY));
 }
 
 function keepOutPrivate(folder: string): Plugin {
@@ -52,13 +52,18 @@ async function bundleOne(
       logLevel: "silent",
       plugins,
     });
-    const files = Object.keys(metafile.inputs).map((file) => path.join(folder, file));
+    const files = Object.keys(metafile.inputs).map((file) =>
+      path.join(/* turbopackIgnore: true */ folder, file),
+    );
     return { code: outputFiles[0]?.text ?? "", files };
   } catch (error) {
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
     if (!first) throw error;
     const { file = entry, line = 1 } = first.location ?? {};
-    throw new Refusal("invalid", `${path.join(folder, file)}:${line} : ${first.text}`);
+    throw new Refusal(
+      "invalid",
+      `${path.join(/* turbopackIgnore: true */ folder, file)}:${line} : ${first.text}`,
+    );
   }
 }
 
@@ -72,7 +77,7 @@ interface Bundled {
 }
 
 async function bundleBoth(exerciseFolder: string): Promise<Bundled> {
-  const folder = fs.realpathSync(exerciseFolder);
+  const folder = fs.realpathSync(/* turbopackIgnore: true */ exerciseFolder);
   const [visible, hidden] = await Promise.all([
     bundleOne(folder, VISIBLE_ENTRY, [keepOutPrivate(folder)]),
     bundleOne(folder, HIDDEN_ENTRY, []),

@@ -56,10 +56,11 @@ export function timelineOf(run: Run): TimelineTrace {
         })),
       )
       .slice(0, KEPT.events),
-    logs: logs.slice(0, KEPT.events).map(({ at, text }) => ({
+    logs: logs.slice(0, KEPT.events).map(({ at, text, during }) => ({
       at: time(at),
       text: short(text),
-      mission: missions.find((mission) => holdsIdOf(run, mission, text))?.number,
+      // Missions under way first: two orchestrators may give out the same ID.
+      mission: [...during, ...missions].find((mission) => holdsIdOf(run, mission, text))?.number,
     })),
     note:
       isCut || logs.length > KEPT.events ? "Seul le début du scénario est représenté." : undefined,
