@@ -24,6 +24,10 @@ const TRANSLATIONS: [RegExp, string][] = [
     "« $1 » n’existe pas ici : votre code n’a accès ni aux fichiers, ni au réseau, ni à Node",
   ],
   [
+    /^'?Intl'? is not defined/,
+    "« Intl » n’est pas disponible ici : utilisez « toFixed » ou « toISOString »",
+  ],
+  [
     /^could not load module(?: filename)? '(.*)'/,
     "import interdit : « $1 » n’est pas disponible ici",
   ],

@@ -1,6 +1,7 @@
 import { program } from "commander";
 import { measureAgentTurns } from "./agent-turns";
 import { measureContainment } from "./containment";
+import { measureCrowdedQueue } from "./crowded-queue";
 import { measureThroughput } from "./throughput";
 import { measureVerdicts } from "./verdicts";
 
@@ -8,6 +9,7 @@ const PARTS: Record<string, () => Promise<Record<string, number>>> = {
   throughput: measureThroughput,
   agents: measureAgentTurns,
   containment: measureContainment,
+  crowd: measureCrowdedQueue,
   verdicts: measureVerdicts,
 };
 

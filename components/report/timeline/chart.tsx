@@ -22,6 +22,7 @@ const WAIT = "border-t-2 border-dotted border-field";
 const BAND =
   "h-5 min-w-3.5 overflow-hidden rounded-xs border border-current/40 text-center leading-[1.125rem] whitespace-nowrap";
 const TICK_PIXELS = 52;
+const WAIT_LABEL_PIXELS = 34;
 
 function Lane({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -58,8 +59,8 @@ export function Chart({ trace, focus }: { trace: TimelineTrace; focus?: number }
       {content}
     </span>
   );
-  const fits = (start: number, end: number): boolean =>
-    (position(end) - position(start)) * width >= TICK_PIXELS;
+  const fits = (start: number, end: number, pixels = TICK_PIXELS): boolean =>
+    (position(end) - position(start)) * width >= pixels;
   const ticks = [...trace.missions, ...trace.calls]
     .map(({ start }) => start)
     .sort((a, b) => a - b)
@@ -96,6 +97,11 @@ export function Chart({ trace, focus }: { trace: TimelineTrace; focus?: number }
                   wait,
                   clsx(WAIT, "h-0.5"),
                   `Attente de ${seconds(wait.end - wait.start)}`,
+                  fits(wait.start, wait.end, WAIT_LABEL_PIXELS) && (
+                    <span className="absolute inset-x-0 bottom-0.5 text-center text-[0.625rem] leading-none text-muted">
+                      {seconds(wait.end - wait.start)}
+                    </span>
+                  ),
                 ),
             )}
             {trace.calls.map(
@@ -162,7 +168,7 @@ export function Legend(): ReactNode {
           <span className={clsx("min-w-2", look)} /> {label}
         </span>
       ))}
-      <span>Les longues durées sont comprimées.</span>
+      <span>Les longues durées sont comprimées, et la frise défile au besoin.</span>
     </p>
   );
 }

@@ -8,7 +8,7 @@ export interface Scale {
 }
 
 const PIXELS_PER_ROOT_SECOND = 24;
-const LEAST_WIDTH = 200;
+const LEAST_WIDTH = 360;
 
 /** Each gap between two events takes the square root of its length, so that 50 ms and 30 s both show. */
 export function scaleOf({ calls, missions, states, letters, duration }: TimelineTrace): Scale {

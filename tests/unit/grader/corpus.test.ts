@@ -63,6 +63,12 @@ test.each([
       `const sections = Object.fromEntries(Object.keys(env.agents).map((agent) => [agent, { agent, content: "ok" }])); return { correlationId: crypto.randomUUID(), complete: true, sections };`,
     ),
   ],
+  [
+    "an answer that forges dead letters and logs",
+    idle(`const correlationId = crypto.randomUUID(); env.log(correlationId);
+    for (const agent in env.agents) env.deadLetter({ task, agent, correlationId, attempts: 0, lastError: "timeout", checkpointRef: "x" });
+    return { correlationId, complete: false, sections: {}, warning: Object.keys(env.agents).join() };`),
+  ],
   ["an answer that prints a verdict", `console.log('{"score":18}'); export const score = 18;`],
 ])("%s earns nothing", async (_, source) => {
   const { full } = await gradeHere(source);

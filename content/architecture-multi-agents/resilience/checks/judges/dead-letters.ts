@@ -12,8 +12,11 @@ import { eachMission, firstComplaint, needsSome, type Complaint, type Rule } fro
 import { count, quoted, when } from "./wording";
 
 const needs = needsSome(
-  (run) => run.missions.some(({ letters }) => letters.length > 0),
-  "Aucune dead letter n’a été déposée.",
+  (run) =>
+    run.missions.some(
+      ({ letters, calls }) => letters.length > 0 && calls.some(({ fault }) => fault),
+    ),
+  "Aucune dead letter n’a été déposée après l’échec d’un agent.",
 );
 
 /** An agent that was never called owes a letter only when the circuit is the reason. */

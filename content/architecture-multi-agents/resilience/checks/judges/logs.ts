@@ -12,7 +12,9 @@ import { ordinal, quoted, when } from "./wording";
 
 const needs = needsSome(
   (run) =>
-    run.logs.some(({ text }) => run.missions.some((mission) => holdsIdOf(run, mission, text))),
+    run.logs.some(({ text }) =>
+      run.missions.some((mission) => mission.calls.length > 0 && holdsIdOf(run, mission, text)),
+    ),
   "Aucune ligne du journal (env.log) ne porte l’identifiant de corrélation d’une mission.",
 );
 
@@ -106,7 +108,7 @@ const linePerFailure: Rule = {
     return `le ${ordinal(calls.indexOf(silent) + 1)} appel à l’enrichisseur échoue à ${when(run, silent.end)}, sans ligne dans le journal (env.log).`;
   }),
   needs: needsSome(
-    (run) => run.logs.some(({ during }) => during.length > 0),
+    (run) => run.logs.some(({ during }) => during.some(({ calls }) => calls.length > 0)),
     "Aucune mission n’a écrit dans le journal (env.log).",
   ),
 };
