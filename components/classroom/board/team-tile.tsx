@@ -39,6 +39,7 @@ export const TeamTile = memo(function TeamTile(props: TeamTileProps): ReactNode 
   const names = tile.members.map(({ name, online }, index) => (
     <span key={index} className="flex items-center gap-1.5">
       <span
+        aria-hidden
         title={online ? "En ligne" : "Hors ligne"}
         className={clsx("size-2 shrink-0 rounded-full", online ? "bg-ok" : "border border-field")}
       />

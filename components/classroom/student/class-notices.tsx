@@ -80,8 +80,9 @@ function Invitations({ pairing }: { pairing: Pairing }): ReactNode {
 /** The draft on screen has just been replaced: say why. */
 function TeamChange({ pairing, kept }: { pairing: Pairing; kept: boolean }): ReactNode {
   const partners = namesOf(pairing.partners);
-  const [known, setKnown] = useState(partners);
-  if (partners === known) return null;
+  const [known, setKnown] = useState({ partners, read: true });
+  if (partners !== known.partners) setKnown({ partners, read: false });
+  if (known.read) return null;
   const news = partners
     ? `Vous travaillez maintenant avec ${partners}.`
     : "Vous travaillez maintenant sans binôme.";
@@ -90,7 +91,7 @@ function TeamChange({ pairing, kept }: { pairing: Pairing; kept: boolean }): Rea
     : "";
   return (
     <Banner icon={<Users />} text={news + where}>
-      <Button size="sm" onClick={() => setKnown(partners)}>
+      <Button size="sm" onClick={() => setKnown({ partners, read: true })}>
         Compris
       </Button>
     </Banner>
