@@ -6,7 +6,7 @@ import type { Desk, QueueEntry } from "@/domain/grading/desk-views";
 import { correctionPath } from "@/domain/grading/paths";
 import { isLeft } from "@/domain/grading/queue";
 import type { Rubric } from "@/domain/grading/rubric";
-import { KeyCap } from "./key-cap";
+import { PRESSED } from "./switch";
 import type { Place } from "./use-desk";
 
 interface DeskToolbarProps {
@@ -19,9 +19,6 @@ interface DeskToolbarProps {
   /** The screen's own switches. */
   children: ReactNode;
 }
-
-export const PRESSED =
-  "aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-ink";
 
 export function DeskToolbar({
   desk,
@@ -95,29 +92,5 @@ export function DeskToolbar({
         </div>
       </div>
     </div>
-  );
-}
-
-export function Switch({
-  on,
-  cap,
-  onToggle,
-  children,
-}: {
-  on: boolean;
-  cap?: string;
-  onToggle: () => void;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Button
-      size="sm"
-      aria-pressed={on}
-      aria-keyshortcuts={cap}
-      onClick={onToggle}
-      className={PRESSED}
-    >
-      {children} {cap && <KeyCap>{cap}</KeyCap>}
-    </Button>
   );
 }

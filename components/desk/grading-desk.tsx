@@ -12,11 +12,12 @@ import type { Marks } from "@/domain/grading/marks";
 import { correctionPath } from "@/domain/grading/paths";
 import { isLeft, leftAfter } from "@/domain/grading/queue";
 import { CorrigeDrawer } from "./corrige-drawer";
-import { DeskToolbar, Switch } from "./desk-toolbar";
+import { DeskToolbar } from "./desk-toolbar";
 import { Members } from "./members";
 import { RubricPane } from "./rubric-pane";
 import { SaveProblems } from "./save-problems";
 import { ShortcutsHelp } from "./shortcuts-help";
+import { Switch } from "./switch";
 import { type Place, useDesk } from "./use-desk";
 import { useShortcuts } from "./use-shortcuts";
 import { WorkPane, type WorkPaneHandle } from "./work-pane";
@@ -96,7 +97,7 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
     refocus,
     skip,
     digit: (digit) => active && edit((marks) => withToggled(marks, active, rubric.caps, digit)),
-    accept: () => edit((marks) => withProposed(marks, parts, choices)),
+    accept: () => active && edit((marks) => withProposed(marks, active, choices)),
     validate: () => form.current?.requestSubmit(),
     previous: () => step(-1),
     next: () => step(1),
@@ -137,7 +138,7 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
             ref={scroller}
             aria-label="Copie"
             tabIndex={0}
-            className="@container relative flex-1 p-4 -outline-offset-2 focus-visible:outline-1 lg:overflow-y-auto"
+            className="@container relative flex-1 p-4 pt-2 text-[0.9375rem] -outline-offset-2 focus-visible:outline-1 lg:overflow-y-auto"
           >
             {sheet ? (
               <WorkPane
@@ -189,9 +190,8 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
               ref={form}
               {...{ rubric, parts, active, counted, choices }}
               marks={sheet.marks}
-              saveState={
-                unsaved ? "Non enregistré…" : desk.published ? "Enregistré et publié" : "Enregistré"
-              }
+              unsaved={unsaved}
+              published={desk.published}
               onEdit={edit}
               onValidate={validate}
             >

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Badge, Notice } from "@/components/ui/notice";
 import { type Choice, isProposed } from "@/domain/grading/choices";
-import { partMarksOf, withItem, withPart } from "@/domain/grading/edit-marks";
+import { partMarksOf, withItem, withPart, withProposed } from "@/domain/grading/edit-marks";
 import { formatOutOf, formatSigned } from "@/domain/grading/mark-labels";
 import type { Marks } from "@/domain/grading/marks";
 import { formatPoints } from "@/domain/grading/points";
 import type { RubricPart } from "@/domain/grading/rubric";
 import { graderMax, type PartScore } from "@/domain/grading/score-copy";
+import { KeyCap } from "./key-cap";
 import { PointsInput } from "./points-input";
 import { TickRow } from "./tick-row";
 
@@ -18,11 +19,13 @@ interface PartPanelProps {
   choices: Choice[];
   /** The digit keys reach this part. */
   active: boolean;
+  /** The P key leads to it. */
+  next: boolean;
   onEdit: (change: (marks: Marks) => Marks) => void;
   onOverride: () => void;
 }
 
-export const STATE_BADGES = {
+const STATE_BADGES = {
   graded: <Badge tone="ok">Corrigée</Badge>,
   to_grade: <Badge>À corriger</Badge>,
   resubmitted: <Badge tone="warn">À revoir</Badge>,
@@ -34,10 +37,14 @@ export function PartPanel({
   marks,
   choices,
   active,
+  next,
   onEdit,
   onOverride,
 }: PartPanelProps): ReactNode {
   const { ticked, typed, override } = partMarksOf(marks, part.id);
+  const proposing = part.items.some(
+    (item) => isProposed(item, choices) && !ticked.includes(item.id),
+  );
   const fromChecks = override?.points ?? score.checked;
   return (
     <section
@@ -46,6 +53,11 @@ export function PartPanel({
       className="grid scroll-mt-2 grid-cols-1 gap-0.5"
     >
       <div className="mb-1 flex items-start gap-2 px-2">
+        {next && (
+          <span className="flex text-muted">
+            <KeyCap>P</KeyCap>
+          </span>
+        )}
         <h2 className="min-w-0 flex-1 text-sm font-semibold">{part.title}</h2>
         {STATE_BADGES[score.state]}
         <p className="text-sm font-semibold tabular-nums">{formatOutOf(score.points, part.max)}</p>
@@ -86,21 +98,28 @@ export function PartPanel({
           onTick={(on) => onEdit((now) => withItem(now, part.id, item.id, on))}
         />
       ))}
-      {graderMax(part) > 0 && (
-        <label className="flex items-center justify-end gap-2 px-2 pt-1 text-[0.8125rem] text-muted">
-          {typed === undefined || part.items.length === 0
-            ? "Points saisis"
-            : "Points saisis, à la place des critères"}
-          <PointsInput
-            data-points
-            value={typed}
-            max={graderMax(part)}
-            onChange={(points) => onEdit((now) => withPart(now, part.id, { typed: points }))}
-            className="text-ink"
-          />
-          sur {formatPoints(graderMax(part))}
-        </label>
-      )}
+      <div className="flex flex-wrap items-center gap-2 px-2 pt-1">
+        {proposing && (
+          <Button size="sm" onClick={() => onEdit((now) => withProposed(now, part, choices))}>
+            Cocher les proposés {active && <KeyCap>A</KeyCap>}
+          </Button>
+        )}
+        {graderMax(part) > 0 && (
+          <label className="ml-auto flex items-center gap-2 text-[0.8125rem] text-muted">
+            {typed === undefined || part.items.length === 0
+              ? "Points saisis"
+              : "Points saisis, à la place des critères"}
+            <PointsInput
+              data-points
+              value={typed}
+              max={graderMax(part)}
+              onChange={(points) => onEdit((now) => withPart(now, part.id, { typed: points }))}
+              className="text-ink"
+            />
+            sur {formatPoints(graderMax(part))}
+          </label>
+        )}
+      </div>
     </section>
   );
 }

@@ -23,7 +23,8 @@ interface RubricPaneProps {
   marks: Marks;
   counted: CheckedCopy;
   choices: Choice[];
-  saveState: string;
+  unsaved: boolean;
+  published: boolean;
   onEdit: (change: (marks: Marks) => Marks) => void;
   onValidate: () => void;
   /** Shown under the rubric. */
@@ -39,7 +40,8 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
     marks,
     counted,
     choices,
-    saveState,
+    unsaved,
+    published,
     onEdit,
     onValidate,
     children,
@@ -71,6 +73,11 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
                   {...{ part, marks, choices, onEdit }}
                   score={partScore}
                   active={part === active}
+                  next={
+                    parts.length > 1 &&
+                    part ===
+                      parts.at((parts.findIndex((each) => each === active) + 1) % parts.length)
+                  }
                   onOverride={() => setOverridden(part)}
                 />
               )
@@ -112,7 +119,13 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
               {score.state !== "graded" && " provisoire"}
             </span>
           </output>
-          <p className="text-[0.8125rem] text-muted">{saveState}</p>
+          <p className="text-[0.8125rem] text-muted">
+            {unsaved
+              ? "Non enregistré…"
+              : published && score.state === "graded"
+                ? "Enregistré et publié"
+                : "Enregistré"}
+          </p>
         </div>
         <div className="flex gap-2">
           <Button type="submit" form={formId} variant="primary" className="flex-1">

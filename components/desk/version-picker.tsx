@@ -8,8 +8,13 @@ import { formatOutOf } from "@/domain/grading/mark-labels";
 import { toHundredths } from "@/domain/grading/points";
 import { sum } from "@/domain/grading/score-copy";
 import { formatDateTime } from "@/domain/time";
+import { PRESSED } from "./switch";
 
-const KINDS = { manual: "Copie rendue", automatic: "Copie automatique", late: "Version tardive" };
+const KINDS = {
+  manual: "Copie rendue le",
+  automatic: "Copie automatique du",
+  late: "Version tardive du",
+};
 
 interface VersionPickerProps {
   copy: DeskCopy;
@@ -26,7 +31,7 @@ function describe(
   const total = (key: "score" | "max"): number =>
     sum(criteria.map((criterion) => toHundredths(criterion[key])));
   const checks = checkState === "done" ? ` · ${formatOutOf(total("score"), total("max"))}` : "";
-  return `${KINDS[kind]} du ${formatDateTime(createdAt, timeZone)}${checks}`;
+  return `${KINDS[kind]} ${formatDateTime(createdAt, timeZone)}${checks}`;
 }
 
 export function VersionPicker({
@@ -40,7 +45,7 @@ export function VersionPicker({
   return (
     <>
       {copy.versions.length < 2 ? (
-        <p className="text-[0.8125rem] text-muted">{describe(shown, timeZone)}</p>
+        <p className="-mt-3 text-[0.8125rem] text-muted">{describe(shown, timeZone)}</p>
       ) : (
         <fieldset aria-label="Versions" className="flex flex-wrap gap-2">
           {copy.versions.map((version) => (
@@ -49,7 +54,7 @@ export function VersionPicker({
               size="sm"
               aria-pressed={version.id === shown.id}
               onClick={() => onShow(version.id)}
-              className="aria-pressed:border-accent aria-pressed:bg-accent-soft"
+              className={PRESSED}
             >
               {describe(version, timeZone)}
               {version.id === copy.counted?.id && <Badge tone="ok">Retenue</Badge>}

@@ -112,6 +112,7 @@ export function WorkPane(props: WorkPaneProps): ReactNode {
         partId={partId}
         notes={graded ? marks.notes : []}
         commands={commands}
+        star={star}
       />
       {draft && graded && (
         <NoteDialog

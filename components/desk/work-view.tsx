@@ -1,7 +1,9 @@
 import { Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, memo, type ReactNode, useState } from "react";
+import { TimelineStars } from "@/components/classroom/timeline-stars";
 import { AnnotatedAnswer } from "@/components/marked-copy/annotated-answer";
 import { Passages } from "@/components/marked-copy/passages";
+import { Disclosure } from "@/components/report/disclosure";
 import { SubmissionReport } from "@/components/report/submission-report";
 import { Button } from "@/components/ui/button";
 import { CheckField } from "@/components/ui/fields";
@@ -21,11 +23,19 @@ interface WorkViewProps {
   /** A part of the rubric: when the form has one of that name, it is shown alone. */
   partId?: string;
   notes: Note[];
+  star: ComponentProps<typeof TimelineStars>;
   /** None on a version that is not the one being graded. */
   commands?: NoteCommands;
 }
 
-export function WorkView({ exercise, version, partId, notes, commands }: WorkViewProps): ReactNode {
+function Work({
+  exercise,
+  version,
+  partId,
+  notes,
+  star,
+  commands,
+}: WorkViewProps): ReactNode {
   const [diff, setDiff] = useState(true);
   const formPart = exercise.parts.find(({ id }) => id === partId);
   const tools = (note: Note): ReactNode => (
@@ -70,9 +80,26 @@ export function WorkView({ exercise, version, partId, notes, commands }: WorkVie
         />
         {answer}
       </div>
-      <section aria-label="Rapport des vérifications" className="min-w-0">
+      <section
+        aria-label="Rapport des vérifications"
+        tabIndex={0}
+        className="relative min-w-0 text-sm lg:@3xl:sticky lg:@3xl:top-0 lg:@3xl:max-h-[calc(100dvh-12rem)] lg:@3xl:overflow-y-auto"
+      >
         <SubmissionReport key={version.checkState} submissionId={version.id} />
+        <Disclosure
+          summary={<span className="font-medium">Choisir une chronologie pour la restitution</span>}
+        >
+          <TimelineStars {...star} />
+        </Disclosure>
       </section>
     </div>
   );
 }
+
+/** A version never changes, and the commands depend on nothing else than this. */
+function contentOf({ version, partId, notes, commands }: WorkViewProps): string {
+  return JSON.stringify([version.id, version.checkState, partId, notes, commands !== undefined]);
+}
+
+/** Not drawn again at each tick or keystroke in the rubric: long code would make them lag. */
+export const WorkView = memo(Work, (before, after) => contentOf(before) === contentOf(after));

@@ -17,10 +17,10 @@ interface CodeListingProps {
 }
 
 function changesFrom(
-  starter: string,
-  source: string,
+  starter: string | undefined, source: string
 ): { added: Set<number>; removed: Map<number, string> } {
   const [added, removed] = [new Set<number>(), new Map<number, string>()];
+  if (starter === undefined) return { added, removed };
   let line = 1;
   for (const change of diffLines(starter, source, {
     maxEditLength: MAX_CHANGED_LINES,
@@ -38,7 +38,7 @@ const TEXT = "min-w-0 flex-1 pr-2 whitespace-pre-wrap wrap-anywhere";
 const NUMBER = "h-6 w-9 shrink-0 pr-2 text-right text-muted select-none";
 
 export function CodeListing({ source, starter, under, onLine }: CodeListingProps): ReactNode {
-  const { added, removed } = changesFrom(starter ?? source, source);
+  const { added, removed } = changesFrom(starter, source);
   const lines = linesOf(source);
   const removedBefore = (line: number): ReactNode =>
     removed.has(line) && (

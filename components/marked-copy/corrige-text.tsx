@@ -1,17 +1,24 @@
 import type { ReactNode } from "react";
-import { CodeView } from "@/components/answers/code-view";
 import { Prose } from "@/components/ui/prose";
 
-export function CorrigeText({ html, solution }: { html: string; solution?: string }): ReactNode {
+interface CorrigeTextProps {
+  corrige: string;
+  solution?: string;
+  renderMarkdown: (markdown: string) => string;
+}
+
+/** As Markdown, whose HTML is cached: a whole class reads the same solution. */
+function solutionSection(source: string): string {
+  const longest = Math.max(2, ...(source.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence = "`".repeat(longest + 1);
+  return `## Solution de référence\n\n${fence}typescript\n${source.trimEnd()}\n${fence}`;
+}
+
+export function CorrigeText({ corrige, solution, renderMarkdown }: CorrigeTextProps): ReactNode {
   return (
     <>
-      <Prose html={html} />
-      {solution && (
-        <>
-          <h3 className="mt-6 mb-2 font-semibold">Solution de référence</h3>
-          <CodeView source={solution} />
-        </>
-      )}
+      <Prose html={renderMarkdown(corrige)} />
+      {solution && <Prose html={renderMarkdown(solutionSection(solution))} className="mt-6" />}
     </>
   );
 }

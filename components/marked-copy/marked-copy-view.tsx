@@ -78,7 +78,7 @@ function ExerciseSection({
           className={`${PANEL} lg:not-print:sticky lg:not-print:top-2 lg:not-print:max-h-[calc(100dvh-1rem)] lg:not-print:overflow-y-auto`}
         >
           <h3 className={PANEL_TITLE}>Corrigé</h3>
-          <CorrigeText html={renderMarkdown(corrige)} solution={solution} />
+          <CorrigeText {...{ corrige, solution, renderMarkdown }} />
         </section>
       </div>
     </section>
@@ -93,7 +93,7 @@ export function MarkedCopyView({ copy, ...rest }: MarkedCopyViewProps): ReactNod
       <header className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4">
         <div>
           <h1 className="text-xl font-semibold tracking-tight">
-            Copie de {fullName(copy.student)}
+            Copie corrigée&nbsp;: {fullName(copy.student)}
           </h1>
           <p className="mt-1 text-sm text-muted">{copy.title}</p>
         </div>

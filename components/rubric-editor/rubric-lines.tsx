@@ -44,7 +44,7 @@ export function RubricLines({ noun, lines, min, onChange }: RubricLinesProps): R
   return (
     <div className="grid grid-cols-1 gap-2">
       {lines.map((line, index) => (
-        <div key={line.id} className="flex items-start gap-2">
+        <div key={line.id} className="flex flex-wrap items-start justify-end gap-2">
           <textarea
             required
             rows={1}
@@ -53,7 +53,7 @@ export function RubricLines({ noun, lines, min, onChange }: RubricLinesProps): R
             onChange={(event) =>
               onChange(lines.with(index, { ...line, label: event.target.value }))
             }
-            className={`${INPUT_CLASS} field-sizing-content min-w-0`}
+            className={`${INPUT_CLASS} field-sizing-content min-w-0 flex-1 basis-64`}
           />
           <RequiredPoints
             label={`Points du ${noun} ${index + 1}`}

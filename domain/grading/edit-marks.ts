@@ -45,12 +45,10 @@ export function withToggled(
   return cap ? withCap(marks, cap.id, !marks.caps.includes(cap.id)) : marks;
 }
 
-export function withProposed(marks: Marks, parts: RubricPart[], choices: Choice[]): Marks {
-  return parts
-    .flatMap((part) =>
-      part.items.filter((item) => isProposed(item, choices)).map((item) => ({ part, item })),
-    )
-    .reduce((all, { part, item }) => withItem(all, part.id, item.id, true), marks);
+export function withProposed(marks: Marks, part: RubricPart, choices: Choice[]): Marks {
+  return part.items
+    .filter((item) => isProposed(item, choices))
+    .reduce((all, item) => withItem(all, part.id, item.id, true), marks);
 }
 
 export function withoutNote(marks: Marks, noteId: string): Marks {

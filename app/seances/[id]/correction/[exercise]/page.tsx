@@ -41,7 +41,7 @@ export default async function DeskPage(props: ExerciseParams & Query): Promise<R
             <summary className="font-medium">Énoncé</summary>
             <Prose html={renderMarkdown(desk.exercise.statement)} className="mt-2 border-b pb-4" />
           </details>
-          <CorrigeText html={renderMarkdown(corrige)} solution={solution} />
+          <CorrigeText {...{ corrige, solution, renderMarkdown }} />
         </>
       }
     />
