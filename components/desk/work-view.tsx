@@ -28,14 +28,7 @@ interface WorkViewProps {
   commands?: NoteCommands;
 }
 
-function Work({
-  exercise,
-  version,
-  partId,
-  notes,
-  star,
-  commands,
-}: WorkViewProps): ReactNode {
+function Work({ exercise, version, partId, notes, star, commands }: WorkViewProps): ReactNode {
   const [diff, setDiff] = useState(true);
   const formPart = exercise.parts.find(({ id }) => id === partId);
   const tools = (note: Note): ReactNode => (

@@ -17,7 +17,8 @@ interface CodeListingProps {
 }
 
 function changesFrom(
-  starter: string | undefined, source: string
+  starter: string | undefined,
+  source: string,
 ): { added: Set<number>; removed: Map<number, string> } {
   const [added, removed] = [new Set<number>(), new Map<number, string>()];
   if (starter === undefined) return { added, removed };

@@ -58,20 +58,22 @@ export function successRates(
   copies: { marks: Marks; score: CopyScore }[],
 ): RateGroup[] {
   const groups = rubric.parts.map(({ id, title, checked, items }, index): RateGroup => {
-    const parts = copies.map(({ marks, score }) => ({
-      ...partMarksOf(marks, id),
-      score: score.parts[index],
-    }));
-    const itemised = parts.filter(
-      (part) => part.score?.state === "graded" && part.typed === undefined,
-    );
+    const itemised = copies
+      .filter(({ score }) => score.parts[index]?.state === "graded")
+      .map(({ marks }) => partMarksOf(marks, id))
+      .filter(({ typed }) => typed === undefined);
     const rates = items.map((item) =>
       rate({ id: item.id, label: item.label, penalty: item.points < 0 }, itemised, (part) =>
         part.ticked.includes(item.id),
       ),
     );
     if (!checked) return { title, rates };
-    const earned = parts.flatMap((part) => part.override?.points ?? part.score?.checked ?? []);
+    const earned = copies
+      .map(
+        ({ marks, score }) =>
+          partMarksOf(marks, id).override?.points ?? score.parts[index]?.checked,
+      )
+      .filter((points) => typeof points === "number");
     const entry = {
       id: `${id}/checked`,
       label: "Toutes les vérifications réussies",

@@ -18,7 +18,7 @@ export interface Student {
 
 export interface StudentRow extends Student, StudentMarks {
   teamId: string;
-  /** The graders' comment on each exercise, in the same order as the marks. */
+  /** The graders' comment on each graded exercise, in the same order as the marks. */
   comments: string[];
 }
 

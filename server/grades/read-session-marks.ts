@@ -6,7 +6,9 @@ import { loadClassWork, type StudentWork } from "./load-class-work";
 import { readScheme } from "./read-scheme";
 
 export function studentRow({ student, teamId, work }: StudentWork): StudentRow {
-  const comments = work.map(({ copy }) => copy?.marks.comment ?? "");
+  const comments = work.map(({ copy, score }) =>
+    copy && score?.state === "graded" ? copy.marks.comment : "",
+  );
   return { ...student, ...studentMarks(work), teamId, comments };
 }
 

@@ -1,4 +1,5 @@
 import type { Actor } from "@/domain/accounts";
+import { MAX_WEIGHT } from "@/domain/grading/limits";
 import { Refusal } from "@/domain/refusal";
 import { requireTeacher } from "../access";
 import { audit } from "../audit/audit";
@@ -23,6 +24,9 @@ export async function setWeights(
     exerciseId: id,
     weight: given.get(id) ?? 1,
   }));
+  if (rows.some(({ weight }) => !Number.isInteger(weight) || weight < 0 || weight > MAX_WEIGHT)) {
+    throw new Refusal("invalid", `Un coefficient est un nombre entier de 0 à ${MAX_WEIGHT}.`);
+  }
   if (rows.every(({ weight }) => weight === 0)) {
     throw new Refusal("invalid", "Au moins un exercice doit compter dans la moyenne.");
   }

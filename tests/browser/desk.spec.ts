@@ -77,6 +77,10 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
     await page.getByLabel("Points saisis").fill("2,25");
     await keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Copie 3 sur 3" })).toBeVisible();
+    await page.getByRole("button", { name: "Pour la restitution" }).click();
+    await expect(
+      page.getByRole("button", { name: "Pour la restitution", pressed: true }),
+    ).toBeVisible();
     await page.getByRole("button", { name: "Noms" }).click();
     await expect(page.getByText(third!.lastName)).toBeVisible();
     await saved(page);
@@ -140,6 +144,10 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
       "(1/2)",
     );
     await expectAccessible(page);
+    await page.getByRole("button", { name: "Coefficients" }).click();
+    await page.getByRole("spinbutton").first().fill("4");
+    await page.getByRole("button", { name: "Appliquer" }).click();
+    await expect(page.getByRole("row", { name: first!.lastName })).toContainText("4,8");
     await page.getByRole("link", { name: "Relectures 1 en attente" }).click();
     await page.getByLabel("Votre réponse").fill("Il est vide.");
     await expectAccessible(page);

@@ -54,6 +54,9 @@ test("a grade gives marks, tells absent from blank from ungraded, and is audited
       weights: { decomposition: 0, escalade: 0, resilience: 0 },
     }),
   ).rejects.toThrow("Au moins un exercice");
+  await expect(setWeights(instructor, { sessionId, weights: { escalade: 11 } })).rejects.toThrow(
+    "de 0 à 10",
+  );
 });
 
 test("two graders at once keep different parts, and are stopped on the same one", async () => {

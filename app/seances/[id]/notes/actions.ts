@@ -2,14 +2,14 @@
 
 import { z } from "zod";
 import { action } from "@/app/action";
-import { MAX_COMMENT_LENGTH, MAX_WEIGHT } from "@/domain/grading/limits";
-import { id, requiredText, wholeNumber } from "@/domain/inputs";
+import { MAX_COMMENT_LENGTH } from "@/domain/grading/limits";
+import { id, requiredText } from "@/domain/inputs";
 import { setWeights } from "@/server/grades/set-weights";
 import { answerSecondLook } from "@/server/second-looks/answer-second-look";
 
 /** Every field of the form is named after an exercise. */
 export const setWeightsAction = action(
-  z.object({ sessionId: id }).catchall(wholeNumber("Coefficient", 0, MAX_WEIGHT)),
+  z.object({ sessionId: id }).catchall(z.coerce.number()),
   (actor, { sessionId, ...weights }) => setWeights(actor, { sessionId, weights }),
 );
 
