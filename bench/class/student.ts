@@ -86,16 +86,16 @@ export class Student {
     measures.record("verdict", dueAt);
   }
 
-  /** What the receipt and the results pane fetch, on both partners' screens. */
+  /** Both partners fetch the copy for the receipt, and whoever submitted fetches its report. */
   async #show({ id, checking }: SubmissionSummary): Promise<void> {
     const shown = this.#shown;
     const state = `${id} ${checking}`;
     if (state === shown) return;
     this.#shown = state;
     if (!shown.startsWith(id)) void this.live.request("submission:read", { submissionId: id });
-    if (checking) return;
+    if (checking || !this.#onVerdict) return;
     await loadPage(this.#run, `/api/submissions/${id}/report`, this.person.cookie);
-    this.#onVerdict?.();
+    this.#onVerdict();
   }
 
   async #type(start: number, end: number): Promise<void> {

@@ -4,7 +4,7 @@ import { connectionOf } from "@/components/live/browser-connection";
 import type { Answer } from "@/domain/answers/answer";
 import { answerOf } from "@/domain/drafts/document";
 import { DraftSync } from "./draft-sync";
-import { localCopyName, markUnsent, onSignOut, unsentMarks } from "./local-copies";
+import { leftoverSenders, localCopyName, markUnsent, onSignOut, unsentMarks } from "./local-copies";
 
 const stores = new Map<string, DraftStore>();
 
@@ -24,6 +24,7 @@ class DraftStore {
   constructor(userId: string) {
     this.#userId = userId;
     connectionOf(userId).whenOnline(() => void this.sendLeftovers());
+    leftoverSenders.set(userId, () => this.sendLeftovers());
     onSignOut(userId, () => this.#closeAll());
     addEventListener("beforeunload", (event) => {
       if ([...this.#drafts.values()].some(hasUnsentWork)) event.preventDefault();

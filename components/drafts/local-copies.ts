@@ -1,5 +1,10 @@
+import type { Answer } from "@/domain/answers/answer";
+
 // Copies are named by person and draft: on a shared computer, nobody opens or sends another's.
 const SIGN_OUT_CHANNEL = "pupitre:sign-out";
+
+/** By user id. A running store enters itself here: offline, its code could not be imported. */
+export const leftoverSenders = new Map<string, () => Promise<Answer[]>>();
 
 function prefixOf(userId: string): string {
   return `pupitre:${userId}:`;

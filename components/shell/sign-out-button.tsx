@@ -3,7 +3,13 @@
 import { type ReactNode, useEffect, useState, useTransition } from "react";
 import type { Answer } from "@/domain/answers/answer";
 import { downloadAnswer } from "../drafts/download-answer";
-import { announceSignOut, eraseLocalCopies, onSignOut, unsentMarks } from "../drafts/local-copies";
+import {
+  announceSignOut,
+  eraseLocalCopies,
+  leftoverSenders,
+  onSignOut,
+  unsentMarks,
+} from "../drafts/local-copies";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
@@ -11,14 +17,19 @@ import { Notice } from "../ui/notice";
 /** Returns what could not be sent. The draft code is loaded only when there is something to send. */
 async function sendLeftovers(userId: string): Promise<Answer[]> {
   if (unsentMarks(userId).size === 0) return [];
+  const send = leftoverSenders.get(userId);
+  if (send) return send();
   const { draftStoreOf } = await import("../drafts/draft-store");
   return draftStoreOf(userId).sendLeftovers();
 }
 
 /** The login ends first: if it cannot, nothing is erased. */
 async function endLogin(userId: string): Promise<void> {
-  const { signOut } = await import("next-auth/react");
-  await signOut({ redirect: false });
+  // Not next-auth's client: it is too heavy for every page, and a lazy import that failed offline is not retried.
+  const { csrfToken }: { csrfToken: string } = await (await fetch("/api/auth/csrf")).json();
+  const body = new URLSearchParams({ csrfToken, json: "true" });
+  const response = await fetch("/api/auth/signout", { method: "POST", body });
+  if (!response.ok) throw new Error(`Signing out failed with status ${response.status}`);
   await eraseLocalCopies(userId).finally(() => announceSignOut(userId));
 }
 

@@ -17,7 +17,10 @@ const textIn = (answer: Answer | null) => Object.values(answer?.texts ?? {}).joi
 const stored = async ({ teamId }: TestStudent) => textIn(await readTeamAnswer(teamId, "escalade"));
 
 async function copiesOf({ teamId }: TestStudent) {
-  const copies = await db().submission.findMany({ where: { teamId }, orderBy: { draftSeq: "asc" } });
+  const copies = await db().submission.findMany({
+    where: { teamId },
+    orderBy: { draftSeq: "asc" },
+  });
   return copies.map(({ kind, answerJson }) => `${kind}: ${textIn(JSON.parse(answerJson))}`);
 }
 
@@ -38,11 +41,18 @@ async function signIn(page: Page, user: { id: string }, url: string, maxAge?: nu
 }
 
 const localData = (page: Page) =>
-  page.evaluate(async () => [...(await indexedDB.databases()), ...Object.keys(localStorage)].filter((item) => /pupitre:/.test(JSON.stringify(item))));
+  page.evaluate(async () =>
+    [...(await indexedDB.databases()), ...Object.keys(localStorage)].filter((item) =>
+      /pupitre:/.test(JSON.stringify(item)),
+    ),
+  );
 
 test.beforeEach(({ expectedErrors }) => void expectedErrors.push(NETWORK_ERRORS));
 
-test("words typed with the network cut survive a closed tab, and a killed server", async ({ pageAs, server }) => {
+test("words typed with the network cut survive a closed tab, and a killed server", async ({
+  pageAs,
+  server,
+}) => {
   const { sessionId, students } = await makeClass({ students: 1 });
   const alice = students[0]!;
   const first = await pageAs(alice);
@@ -55,6 +65,8 @@ test("words typed with the network cut survive a closed tab, and a killed server
   await type(first, " trois été");
   await expect(saveState(first)).toHaveText(/^Hors ligne/);
   expect(await downloadFrom(first)).toContain("un deux trois été");
+  await button(first, "Se déconnecter").click();
+  await expect(first.getByRole("dialog", { name: "Du travail n’a pas été envoyé" })).toBeVisible();
   const warning = first.waitForEvent("dialog");
   await first.close({ runBeforeUnload: true });
   expect((await warning).type()).toBe("beforeunload");
@@ -95,7 +107,10 @@ test("a link that swallows everything never shows « Enregistré »", async ({ p
   link.close();
 });
 
-test("on a shared computer, an expired login deletes nothing and signing out leaves nothing", async ({ pageAs, server }) => {
+test("on a shared computer, an expired login deletes nothing and signing out leaves nothing", async ({
+  pageAs,
+  server,
+}) => {
   const { sessionId, students } = await makeClass();
   const [alice, bilal] = [students[0]!, students[1]!];
   const page = await pageAs(alice);
@@ -141,7 +156,9 @@ test("on a shared computer, an expired login deletes nothing and signing out lea
   expect(await localData(page)).toEqual([]);
 });
 
-test("the deadline freezes the editor, online or not; late words are kept and never change a mark", async ({ pageAs }) => {
+test("the deadline freezes the editor, online or not; late words are kept and never change a mark", async ({
+  pageAs,
+}) => {
   const { sessionId, students, instructor } = await makeClass({ students: 3 });
   const [alice, bilal, chloe] = students as [TestStudent, TestStudent, TestStudent];
   const [typing, cutOff, stale] = [await pageAs(alice), await pageAs(bilal), await pageAs(chloe)];
@@ -171,7 +188,13 @@ test("the deadline freezes the editor, online or not; late words are kept and ne
   const graded = await db().submission.findFirstOrThrow({ where: { teamId } });
   const { rubric } = await readPrivateExercise(instructor, sessionId, "escalade");
   const marks = finishedMarks(rubric, graded.id, [rubric.parts[0]!.items[0]!.id]);
-  await saveGrade(instructor, { sessionId, exerciseId: "escalade", teamId, submissionId: graded.id, marks });
+  await saveGrade(instructor, {
+    sessionId,
+    exerciseId: "escalade",
+    teamId,
+    submissionId: graded.id,
+    marks,
+  });
   await db().enrollment.updateMany({ where: { teamId }, data: { corrigeShownAt: new Date() } });
   const before = await readSessionMarks(instructor, sessionId);
   await type(stale, ", puis le corrigé");

@@ -47,7 +47,10 @@ async function typeOnAzerty(page: Page) {
   await press("}", "Equal", 187, 3);
 }
 
-test("two browsers with 300 ms of lag, one on Windows, keep every word", async ({ pageAs, server }) => {
+test("two browsers with 300 ms of lag, one on Windows, keep every word", async ({
+  pageAs,
+  server,
+}) => {
   const { sessionId, students, session } = await makeClass({ paired: true });
   const { teamId } = students[0]!;
   const link = await openSlowLink(Number(server.env.PORT), 0);
@@ -96,11 +99,18 @@ test("two browsers with 300 ms of lag, one on Windows, keep every word", async (
   link.close();
 });
 
-test("nothing crosses over between exercises, and AZERTY types everywhere", async ({ pageAs, server }) => {
+test("nothing crosses over between exercises, and AZERTY types everywhere", async ({
+  pageAs,
+  server,
+}) => {
   const { sessionId, students } = await makeClass({ students: 1, moduleId: "handoff" });
-  const textsOf = async (exerciseId: string) => (await readTeamAnswer(students[0]!.teamId, exerciseId))?.texts;
+  const textsOf = async (exerciseId: string) =>
+    (await readTeamAnswer(students[0]!.teamId, exerciseId))?.texts;
   const link = await openSlowLink(Number(server.env.PORT), 0);
-  const page = await pageAs(students[0]!, { baseURL: `http://classe.test:${link.port}`, userAgent: WINDOWS });
+  const page = await pageAs(students[0]!, {
+    baseURL: `http://classe.test:${link.port}`,
+    userAgent: WINDOWS,
+  });
   await page.goto(`/classe/${sessionId}/detecteur`);
   await codeEditor(page);
 
@@ -124,7 +134,9 @@ test("nothing crosses over between exercises, and AZERTY types everywhere", asyn
   const before = await shownCode(editor);
   release();
   await (await (await run).response())?.finished();
-  await expect.poll(() => textsOf("detecteur")).toEqual({ [CODE_KEY]: `${slowCode}// dernier mot` });
+  await expect
+    .poll(() => textsOf("detecteur"))
+    .toEqual({ [CODE_KEY]: `${slowCode}// dernier mot` });
   expect(await textsOf("chaine")).toEqual({ [CODE_KEY]: before });
   expect(before).not.toContain("premier");
   await expect(page.getByText("sortie du premier")).toBeHidden();
