@@ -29,6 +29,10 @@ export async function requireTeacher(actor: Actor, sessionId: string): Promise<C
   return session;
 }
 
+export function requireUnarchived({ archivedAt }: ClassSession): void {
+  if (archivedAt) throw new Refusal("conflict", "Cette séance est archivée.");
+}
+
 export async function requireStudent(
   actor: Actor,
   sessionId: string,

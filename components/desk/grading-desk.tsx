@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Button, TextLink } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/layout";
 import { Notice } from "@/components/ui/notice";
 import type { Action } from "@/domain/action-result";
@@ -9,10 +9,10 @@ import { choicesOf } from "@/domain/grading/choices";
 import type { Desk } from "@/domain/grading/desk-views";
 import { withProposed, withToggled, withValidated } from "@/domain/grading/edit-marks";
 import type { Marks } from "@/domain/grading/marks";
-import { correctionPath } from "@/domain/grading/paths";
 import { isLeft, leftAfter } from "@/domain/grading/queue";
 import { CorrigeDrawer } from "./corrige-drawer";
 import { DeskToolbar } from "./desk-toolbar";
+import { FinishedNotice } from "./finished-notice";
 import { Members } from "./members";
 import { RubricPane } from "./rubric-pane";
 import { SaveProblems } from "./save-problems";
@@ -64,12 +64,10 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
     setPlace(next);
     setRank(0);
   }
-  function step(by: 1 | -1): void {
+  const step = (by: 1 | -1): void =>
     goTo({ partId, teamId: queue.at((index + by) % queue.length)?.teamId ?? teamId });
-  }
-  function skip(): void {
+  const skip = (): void =>
     goTo({ partId, teamId: leftAfter(queue, teamId, partId)[0]?.teamId ?? teamId });
-  }
   function validate(): void {
     edit((marks) => withValidated(marks, parts, counted?.id));
     refocus();
@@ -77,9 +75,8 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
   }
   function nextPart(): void {
     if (!partId) return setRank(rank + 1);
-    const next =
-      rubric.parts[(rubric.parts.findIndex(({ id }) => id === partId) + 1) % rubric.parts.length]
-        ?.id;
+    const ids = rubric.parts.map(({ id }) => id);
+    const next = ids[(ids.indexOf(partId) + 1) % ids.length];
     goTo({ partId: next, teamId: queue.find((entry) => isLeft(entry, next))?.teamId ?? teamId });
   }
   /** The copy on screen is fetched again once the action is done. */
@@ -162,23 +159,7 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
           {switches.corrige && <CorrigeDrawer partTitle={active?.title}>{corrige}</CorrigeDrawer>}
         </div>
         <div className="flex min-h-0 flex-col border-t bg-surface lg:border-t-0 lg:border-l">
-          {!queue.some((entry) => isLeft(entry, partId)) && (
-            <Notice
-              tone="ok"
-              className="m-2 mb-0 flex flex-wrap items-center justify-between gap-2"
-            >
-              {partId
-                ? "Cette partie est corrigée sur toutes les copies."
-                : "Toutes les copies sont corrigées."}
-              {queue.some((entry) => isLeft(entry)) ? (
-                <Button size="sm" onClick={nextPart}>
-                  Partie suivante
-                </Button>
-              ) : (
-                <TextLink href={correctionPath(desk.sessionId)}>Retour aux exercices</TextLink>
-              )}
-            </Notice>
-          )}
+          <FinishedNotice {...{ queue, partId }} sessionId={desk.sessionId} onNextPart={nextPart} />
           {JSON.stringify(rubric) !== JSON.stringify(desk.rubric) && (
             <Notice tone="warn" className="m-2 mb-0">
               Un autre correcteur vient de modifier le barème.

@@ -128,7 +128,14 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
           </p>
         </div>
         <div className="flex gap-2">
-          <Button type="submit" form={formId} variant="primary" className="flex-1">
+          <Button
+            type="submit"
+            form={formId}
+            variant="primary"
+            className="flex-1"
+            // The second click of a double click would land on the next copy, and give it 0.
+            onClick={(event) => event.detail > 1 && event.preventDefault()}
+          >
             Valider et continuer <KeyCap>Entrée</KeyCap>
           </Button>
           {validated && (

@@ -75,7 +75,7 @@ export function AnnotatedAnswer<N extends ShownNote>(props: AnnotatedAnswerProps
       ));
 
   return (
-    <div className="grid grid-cols-1 gap-6">
+    <div className="space-y-6">
       {exercise.code &&
         (source ? (
           <CodeListing
@@ -90,13 +90,13 @@ export function AnnotatedAnswer<N extends ShownNote>(props: AnnotatedAnswerProps
       {exercise.parts
         .filter(({ id }) => !partId || id === partId)
         .map((part) => (
-          <section key={part.id} data-part={part.id} className="grid scroll-mt-4 grid-cols-1 gap-3">
+          <section key={part.id} data-part={part.id} className="scroll-mt-4 space-y-3">
             <h3 className="font-semibold">{part.title}</h3>
             <AnswerView exercise={exercise} answer={answer} partId={part.id} photoUrl={photoUrl} />
-            <div className="-m-1 empty:hidden">{cardsAt(part.id)}</div>
+            <div className="-mx-1 empty:hidden">{cardsAt(part.id)}</div>
           </section>
         ))}
-      <div className="-m-1 empty:hidden">{cardsAt()}</div>
+      <div className="-mx-1 empty:hidden">{cardsAt()}</div>
     </div>
   );
 }

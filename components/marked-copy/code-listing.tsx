@@ -36,7 +36,7 @@ function changesFrom(
 
 const ROW = "flex before:w-4 before:shrink-0 before:text-center";
 const TEXT = "min-w-0 flex-1 pr-2 whitespace-pre-wrap wrap-anywhere";
-const NUMBER = "h-6 w-9 shrink-0 pr-2 text-right text-muted select-none";
+const NUMBER = "w-9 self-start shrink-0 pr-2 text-right text-muted select-none";
 
 export function CodeListing({ source, starter, under, onLine }: CodeListingProps): ReactNode {
   const { added, removed } = changesFrom(starter, source);
@@ -53,7 +53,7 @@ export function CodeListing({ source, starter, under, onLine }: CodeListingProps
       </del>
     );
   return (
-    <div className="rounded-lg border bg-surface py-2 font-mono text-[0.8125rem] leading-6">
+    <div className="rounded-lg border bg-surface py-2 font-mono text-[0.8125rem] leading-6 print:leading-snug">
       {lines.map((tokens, index) => {
         const line = index + 1;
         return (

@@ -20,8 +20,7 @@ interface MarkedCopyViewProps {
 }
 
 const PANEL = "min-w-0 rounded-lg border bg-surface p-4 print:border-0 print:p-0";
-const PANEL_TITLE =
-  "mb-3 break-after-avoid text-xs font-semibold tracking-wide text-muted uppercase";
+const PANEL_TITLE = "mb-3  text-xs font-semibold tracking-wide text-muted uppercase";
 
 function markText(mark: Mark): string {
   if (mark.points !== null) return formatOutOf(mark.points, FULL_MARK);
@@ -89,7 +88,7 @@ function ExerciseSection({
 export function MarkedCopyView({ copy, ...rest }: MarkedCopyViewProps): ReactNode {
   const weighted = copy.exercises.some(({ weight }) => weight !== 1);
   return (
-    <div className="grid grid-cols-1 gap-8 print:block print:space-y-6">
+    <div className="grid grid-cols-1 gap-8 print:block print:space-y-6 print:[zoom:0.72] print:[&_:is(h2,h3,h4)]:break-after-avoid print:[&_pre]:break-inside-auto! print:[&_pre]:leading-snug">
       <header className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4">
         <div>
           <h1 className="text-xl font-semibold tracking-tight">

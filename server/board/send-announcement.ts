@@ -1,6 +1,5 @@
 import type { Actor } from "@/domain/accounts";
-import { Refusal } from "@/domain/refusal";
-import { requireTeacher } from "../access";
+import { requireTeacher, requireUnarchived } from "../access";
 import { db } from "../db/client";
 import { push, rooms } from "../live/channel";
 import { loadAnnouncements } from "./load-announcements";
@@ -10,7 +9,7 @@ export async function sendAnnouncement(
   { sessionId, text }: { sessionId: string; text: string },
 ): Promise<void> {
   const session = await requireTeacher(actor, sessionId);
-  if (session.archivedAt) throw new Refusal("conflict", "Cette séance est archivée.");
+  requireUnarchived(session);
   await db().announcement.create({ data: { sessionId, text }, select: { id: true } });
   // The text itself is sent: a hint would make the whole class ask for it at once.
   const [announcement] = await loadAnnouncements(session);

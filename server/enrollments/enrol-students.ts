@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Actor } from "@/domain/accounts";
 import { counted } from "@/domain/plural";
-import { Refusal } from "@/domain/refusal";
 import type { EnrolOutcome, RosterStudent } from "@/domain/rosters/roster";
-import { forbidden, requireTeacher } from "../access";
+import { forbidden, requireTeacher, requireUnarchived } from "../access";
 import { audit } from "../audit/audit";
 import { db, transaction, type User } from "../db/client";
 import { events } from "../events";
@@ -99,7 +98,7 @@ export async function enrolStudents(
     ? await requireTeacher(actor, sessionId)
     : await db().classSession.findUnique({ where: { id: sessionId } });
   if (!session) throw forbidden();
-  if (session.archivedAt) throw new Refusal("conflict", "Cette séance est archivée.");
+  requireUnarchived(session);
   if (dryRun) return (await plan(sessionId, students)).map(({ outcome }) => outcome);
   const outcomes = await transaction(async (tx) => {
     await lockSession(sessionId);

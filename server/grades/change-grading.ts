@@ -1,7 +1,7 @@
 import type { Actor } from "@/domain/accounts";
 import type { PublicExercise } from "@/domain/content/module";
 import type { Rubric } from "@/domain/grading/rubric";
-import { requireTeacher } from "../access";
+import { requireTeacher, requireUnarchived } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { type Database, transaction } from "../db/client";
 import { publicExerciseOf } from "../sessions/snapshot";
@@ -23,7 +23,9 @@ export async function changeGrading<T>(
   { sessionId, exerciseId }: ExerciseRef,
   change: (grading: Grading) => Promise<T>,
 ): Promise<T> {
-  const exercise = await publicExerciseOf(await requireTeacher(actor, sessionId), exerciseId);
+  const session = await requireTeacher(actor, sessionId);
+  requireUnarchived(session);
+  const exercise = await publicExerciseOf(session, exerciseId);
   return transaction(async (tx) => {
     // The write locks this row on PostgreSQL, which would otherwise run two graders at once.
     await tx.sessionExercise.upsert({

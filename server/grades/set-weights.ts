@@ -1,7 +1,7 @@
 import type { Actor } from "@/domain/accounts";
 import { MAX_WEIGHT } from "@/domain/grading/limits";
 import { Refusal } from "@/domain/refusal";
-import { requireTeacher } from "../access";
+import { requireTeacher, requireUnarchived } from "../access";
 import { audit } from "../audit/audit";
 import { transaction } from "../db/client";
 import { publicModuleOf } from "../sessions/snapshot";
@@ -17,7 +17,9 @@ export async function setWeights(
   actor: Actor,
   { sessionId, weights }: WeightsInput,
 ): Promise<void> {
-  const { exercises } = await publicModuleOf(await requireTeacher(actor, sessionId));
+  const session = await requireTeacher(actor, sessionId);
+  requireUnarchived(session);
+  const { exercises } = await publicModuleOf(session);
   const given = new Map(Object.entries(weights));
   const rows = exercises.map(({ id }) => ({
     sessionId,

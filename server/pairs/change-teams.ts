@@ -3,13 +3,14 @@ import { fullName } from "@/domain/accounts";
 import { MAX_TEAM_SIZE, TEAM_BARRIER_LABELS } from "@/domain/pairs/rules";
 import { teamPhase } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
+import { requireUnarchived } from "../access";
 import { type ClassSession, db } from "../db/client";
 import { carryWork } from "./carry-work";
 import type { LoadedTeam, NamedMember } from "./load-teams";
 
 export function requirePairs(session: ClassSession): void {
   if (!session.inPairs) throw new Refusal("conflict", "Cette séance se fait seul, sans binôme.");
-  if (session.archivedAt) throw new Refusal("conflict", "Cette séance est archivée.");
+  requireUnarchived(session);
 }
 
 function namesOf(members: NamedMember[]): string {

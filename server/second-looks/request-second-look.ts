@@ -1,6 +1,6 @@
 import type { Actor } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
-import { forbidden } from "../access";
+import { forbidden, requireStudent, requireUnarchived } from "../access";
 import { db, isUniqueViolation } from "../db/client";
 import type { ExerciseRef } from "../grades/change-grading";
 import { readMarkedCopy } from "../grades/read-marked-copy";
@@ -9,6 +9,7 @@ export async function requestSecondLook(
   actor: Actor,
   { sessionId, exerciseId, message }: ExerciseRef & { message: string },
 ): Promise<void> {
+  requireUnarchived((await requireStudent(actor, sessionId)).session);
   const { copy } = await readMarkedCopy(actor, sessionId);
   const marked = copy?.exercises.find(({ exercise }) => exercise.id === exerciseId);
   if (!marked) throw forbidden();

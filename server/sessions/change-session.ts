@@ -1,6 +1,5 @@
 import type { Actor } from "@/domain/accounts";
-import { Refusal } from "@/domain/refusal";
-import { requireTeacher } from "../access";
+import { requireTeacher, requireUnarchived } from "../access";
 import { type AuditEntry, audit } from "../audit/audit";
 import { type ClassSession, db, type Prisma, transaction } from "../db/client";
 import { events } from "../events";
@@ -24,8 +23,7 @@ export async function changeSession(
   await transaction(async (tx) => {
     await lockSession(sessionId);
     const session = await requireTeacher(actor, sessionId);
-    if (session.archivedAt && !evenIfArchived)
-      throw new Refusal("conflict", "Cette séance est archivée.");
+    if (!evenIfArchived) requireUnarchived(session);
     const { data, ...entry } = await decide(session, new Date());
     if (data) await tx.classSession.update({ where: { id: sessionId }, data });
     await audit(tx, { ...entry, actorId: actor.id, sessionId });

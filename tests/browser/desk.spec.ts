@@ -75,7 +75,8 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
     await expect(page.getByLabel("Points saisis")).toHaveAttribute("aria-invalid", "true");
     await expect(page.getByText("2 à corriger")).toBeVisible();
     await page.getByLabel("Points saisis").fill("2,25");
-    await keyboard.press("Enter");
+    await page.getByRole("button", { name: "Valider et continuer" }).dblclick();
+    await expect(page.getByText("1 à corriger")).toBeVisible();
     await expect(page.getByRole("heading", { name: "Copie 3 sur 3" })).toBeVisible();
     await page.getByRole("button", { name: "Pour la restitution" }).click();
     await expect(

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Actor } from "@/domain/accounts";
 import { emptyMarks } from "@/domain/grading/edit-marks";
 import { unlockCorriges } from "@/server/corriges/unlock-corriges";
+import { db } from "@/server/db/client";
 import { readMarkedCopies } from "@/server/grades/read-marked-copies";
 import { readMarkedCopy } from "@/server/grades/read-marked-copy";
 import { saveGrade } from "@/server/grades/save-grade";
@@ -94,4 +95,18 @@ test("a student asks once per graded exercise, after publication, and gets one a
   expect(await waiting()).toEqual([]);
   expect(await seenBy(alice!)).toEqual({ message: "Mon schéma ?", reply: "Note maintenue." });
   expect(await seenBy(partner!)).toBeNull();
+});
+
+test("an archived session's copies can be read, and no longer changed or contested", async () => {
+  const { students, grade, advanceTo, sessionId } = await makeGradingClass();
+  const submission = await makeSubmission(students[0]!);
+  await grade(submission, ["b-hybride"]);
+  await advanceTo("published");
+  await db().classSession.update({ where: { id: sessionId }, data: { archivedAt: new Date() } });
+
+  await expect(grade(submission, [])).rejects.toThrow("archivée");
+  await expect(
+    requestSecondLook(students[0]!, { sessionId, exerciseId: "decomposition", message: "?" }),
+  ).rejects.toThrow("archivée");
+  expect((await readMarkedCopy(students[0]!, sessionId)).copy?.exercises[0]?.mark.points).toBe(300);
 });
