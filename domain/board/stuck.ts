@@ -1,5 +1,5 @@
 import { MINUTE_MS } from "@/domain/phases";
-import { hasFinished, isOnline, type Tile } from "./tile";
+import { hasFinished, hasStarted, isOnline, type Tile } from "./tile";
 
 export const IDLE_MINUTES = 7;
 export const FRUITLESS_RUNS = 4;
@@ -18,7 +18,7 @@ export function stuckOf(tile: Tile, now: number): Stuck | null {
   if (tile.phase !== "open" || hasFinished(tile)) return null;
   const minutes = Math.floor((now - Math.max(tile.editedAt ?? 0, tile.workingSince)) / MINUTE_MS);
   if (!isOnline(tile)) {
-    const left = tile.editedAt !== null && minutes >= OFFLINE_MINUTES;
+    const left = hasStarted(tile) && minutes >= OFFLINE_MINUTES;
     return left ? { reason: "offline", count: minutes } : null;
   }
   const fruitless = tile.progress[tile.exerciseId ?? ""]?.run?.fruitless ?? 0;
@@ -39,7 +39,7 @@ function rankOf(tile: Tile, now: number): [group: number, within: number] {
   const stuck = stuckOf(tile, now);
   if (stuck) return [URGENCY[stuck.reason], -stuck.count];
   if (hasFinished(tile)) return [5, 0];
-  return [isOnline(tile) || tile.editedAt !== null ? 4 : 6, 0];
+  return [isOnline(tile) || hasStarted(tile) ? 4 : 6, 0];
 }
 
 /** Raised hands, the stuck, those at work, those who have finished, the absent. Ties keep their order. */

@@ -43,6 +43,13 @@ export function isOnline({ members }: Tile): boolean {
   return members.some(({ online }) => online);
 }
 
+/** A team that has just been formed has made no edit, but holds its members' work. */
+export function hasStarted({ editedAt, progress }: Tile): boolean {
+  return (
+    editedAt !== null || Object.values(progress).some(({ filled, handedIn }) => filled || handedIn)
+  );
+}
+
 export function hasFinished({ progress }: Tile): boolean {
   return Object.values(progress).every(({ handedIn }) => handedIn);
 }

@@ -16,6 +16,11 @@ export function partOfAnswer(
   return { texts: only(texts), choices: only(choices), rows: only(rows), photos: only(photos) };
 }
 
+export function saysSomething(form: Pick<Form, "parts">, partId: string, answer: Answer): boolean {
+  const { texts, choices, photos } = partOfAnswer(form, partId, answer);
+  return Object.keys({ ...texts, ...choices, ...photos }).length > 0;
+}
+
 /** The student asked for their earlier text, so it prevails wherever only one value fits. */
 export function bringBack(form: Form, partId: string, earlier: Answer, current: Answer): Answer {
   return combineAnswers(form, partOfAnswer(form, partId, earlier), current);

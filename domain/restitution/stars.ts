@@ -16,8 +16,19 @@ export interface StarRef {
   submissionId?: string;
 }
 
+export interface StarLine {
+  star: StarRef;
+  /** « 14 h 05 » */
+  time: string;
+}
+
 export function starKey({ partId, scenarioId }: Pick<StarRef, "partId" | "scenarioId">): string {
   return scenarioId === undefined ? `answer:${partId ?? ""}` : `timeline:${scenarioId}`;
+}
+
+export function starTarget(key: string): Pick<StarRef, "partId" | "scenarioId"> {
+  const id = key.slice(key.indexOf(":") + 1);
+  return key.startsWith("timeline:") ? { scenarioId: id } : { partId: id || undefined };
 }
 
 /** What can be starred or copied back by itself. */

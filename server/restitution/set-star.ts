@@ -1,7 +1,7 @@
 import type { Actor } from "@/domain/accounts";
 import { type Answer, emptyAnswer } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
-import { partOfAnswer } from "@/domain/pairs/bring-back";
+import { saysSomething } from "@/domain/pairs/bring-back";
 import { Refusal } from "@/domain/refusal";
 import type { Report } from "@/domain/reports/report";
 import type { Starred } from "@/domain/restitution/slides";
@@ -45,18 +45,12 @@ async function starredAnswer(ref: StarRef, exercise: PublicExercise): Promise<St
   const sections = sectionsOf(exercise);
   // A grader works by parts of the rubric, which need not be parts of the form.
   const named = sections.filter(({ id }) => id === ref.partId);
-  const items = (named.length > 0 ? named : sections)
-    .map(
-      ({ id }) =>
-        ({ kind: "answer", partId: id, answer: partOfAnswer(exercise, id, answer) }) as const,
-    )
-    .filter(
-      ({ answer: { texts, choices, photos } }) =>
-        Object.keys({ ...texts, ...choices, ...photos }).length > 0,
-    );
-  if (items.length === 0) throw new Refusal("conflict", "Il n’y a encore rien à projeter ici.");
+  const written = (named.length > 0 ? named : sections).filter(({ id }) =>
+    saysSomething(exercise, id, answer),
+  );
+  if (written.length === 0) throw new Refusal("conflict", "Il n’y a encore rien à projeter ici.");
   // A derived table takes its rows from another part, so the answer is kept whole.
-  return items.map((item) => ({ ...item, answer }));
+  return written.map(({ id }) => ({ kind: "answer", partId: id, answer }));
 }
 
 export async function setStar(

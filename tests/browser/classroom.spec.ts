@@ -179,6 +179,7 @@ test("the board follows the class, and the restitution is built from its answers
     await button(teacher, "Clore maintenant").click();
     await teacher.getByRole("link", { name: "Projeter la restitution" }).click();
     await expect(teacher.getByText("encore du temps. Avant de projeter")).toBeVisible();
+    await expect(button(teacher, "Retirer")).toHaveCount(2);
     await expectAccessible(teacher);
     await expect.poll(() => db().submission.count({ where: { teamId: second.teamId } })).toBe(1);
     await button(teacher, "Confirmer et projeter quand même").click();

@@ -42,7 +42,7 @@ export function ProgressRows({
   exercises: ExerciseForm[];
 }): ReactNode {
   return (
-    <ul className="grid gap-1 text-xs tabular-nums">
+    <ul className="grid grid-cols-[auto_1fr_auto_auto] gap-x-2 gap-y-1 text-xs tabular-nums">
       {exercises.map((exercise, index) => {
         const progress = tile.progress[exercise.id];
         if (!progress) return null;
@@ -51,7 +51,10 @@ export function ProgressRows({
         return (
           <li
             key={exercise.id}
-            className={clsx("flex items-center gap-2", current ? "font-semibold" : "text-muted")}
+            className={clsx(
+              "col-span-4 grid grid-cols-subgrid items-center",
+              current ? "font-semibold" : "text-muted",
+            )}
           >
             <span
               className={clsx(
@@ -63,7 +66,7 @@ export function ProgressRows({
               {index + 1}
               {current && <span className="sr-only">, en cours</span>}
             </span>
-            <Gauge share={share} done={progress.handedIn} className="h-1.5 flex-1" />
+            <Gauge share={share} done={progress.handedIn} className="h-1.5" />
             <span className="min-w-10 text-right whitespace-nowrap">{text}</span>
             <span className="w-3.5 text-ok" title={progress.handedIn ? "Rendu" : undefined}>
               {progress.handedIn && (

@@ -8,8 +8,10 @@ import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { counted } from "@/domain/plural";
 import type { Slide } from "@/domain/restitution/slides";
+import type { StarLine } from "@/domain/restitution/stars";
 import { useRefreshOnChange } from "../use-refresh-on-change";
 import type { RestitutionProps } from "./slide-show";
+import { StarList } from "./star-list";
 
 const SlideShow = dynamic(async () => (await import("./slide-show")).SlideShow, {
   loading: () => null,
@@ -23,7 +25,10 @@ const KEYS = [
   ["Échap", "Quitter"],
 ];
 
-export function RestitutionScreen(props: RestitutionProps): ReactNode {
+export function RestitutionScreen({
+  stars,
+  ...props
+}: RestitutionProps & { stars: StarLine[] }): ReactNode {
   const { sessionId, state, actions } = props;
   const { closed, stillWorking } = state;
   useRefreshOnChange(sessionId);
@@ -32,6 +37,8 @@ export function RestitutionScreen(props: RestitutionProps): ReactNode {
 
   // Time given meanwhile, by a colleague or in another tab, blanks the projector.
   if (show && (!closed || stillWorking > show.confirmedFor)) setShow(undefined);
+  else if (show && stillWorking < show.confirmedFor)
+    setShow({ ...show, confirmedFor: stillWorking });
   else if (show)
     return (
       <SlideShow
@@ -84,6 +91,7 @@ export function RestitutionScreen(props: RestitutionProps): ReactNode {
           <ButtonLink href={`/seances/${sessionId}/tableau`}>Ouvrir le suivi en direct</ButtonLink>
         </EmptyState>
       )}
+      <StarList stars={stars} exercises={props.exercises} />
       <Card title="Au clavier">
         <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-2 text-sm">
           {KEYS.map(([key, effect]) => (

@@ -24,7 +24,7 @@ function Banner({
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 border-b bg-accent-soft px-4 py-2 text-sm">
       <span className="text-accent *:size-4">{icon}</span>
       <p className="min-w-0 flex-1 basis-48 wrap-anywhere whitespace-pre-wrap">{text}</p>
-      {children}
+      <div className="flex gap-2">{children}</div>
     </div>
   );
 }

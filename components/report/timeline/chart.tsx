@@ -75,7 +75,10 @@ export function Chart({ trace, focus }: { trace: TimelineTrace; focus?: number }
       tabIndex={0}
       className="isolate overflow-x-auto rounded-md border bg-surface text-[0.6875rem]"
     >
-      <div aria-hidden style={{ minWidth: `calc(${Math.round(width)}px + 8rem)` }}>
+      <div
+        aria-hidden
+        style={{ minWidth: `calc(${Math.round(width)}px * var(--timeline-scale, 1) + 8rem)` }}
+      >
         <Lane label="missions">
           {trace.missions.map(({ number, start, end, outcome }) =>
             mark(

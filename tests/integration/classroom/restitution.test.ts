@@ -3,6 +3,7 @@ import { MAX_STARS_PER_EXERCISE } from "@/domain/restitution/stars";
 import { db } from "@/server/db/client";
 import { giveTime } from "@/server/enrollments/give-time";
 import { concludeRestitution } from "@/server/restitution/conclude-restitution";
+import { listStars } from "@/server/restitution/list-stars";
 import { revealCorrige } from "@/server/restitution/reveal-corrige";
 import { setStar } from "@/server/restitution/set-star";
 import { startRestitution } from "@/server/restitution/start-restitution";
@@ -60,6 +61,10 @@ test("the slides count each team's last copy, and hold no name and no corrigé u
   });
   expect(revealed.filter(({ kind }) => kind === "corrige").length).toBeGreaterThan(3);
   expect(findPrivate(JSON.stringify(revealed))).not.toEqual([]);
+
+  for (const { star } of await listStars(instructor, sessionId))
+    await setStar(instructor, { ...star, starred: false });
+  expect(await db().star.count()).toBe(0);
 });
 
 test("extra time holds everything back until confirmed, and revealing ends time for those who may have watched", async () => {

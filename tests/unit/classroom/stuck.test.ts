@@ -6,6 +6,7 @@ import { MINUTE_MS } from "@/domain/phases";
 const NOW = 60 * MINUTE_MS;
 const ago = (minutes: number) => NOW - minutes * MINUTE_MS;
 const offline = { members: [{ name: "Alice", online: false }] };
+const absent = { ...offline, editedAt: null, progress: { code: { filled: 0, handedIn: false } } };
 const done = { progress: { code: { filled: 100, handedIn: true } } };
 const runs = (fruitless: number) => ({
   progress: { code: { filled: 100, handedIn: false, run: { passed: 1, total: 5, fruitless } } },
@@ -32,7 +33,8 @@ test.each<[string, Partial<Tile>, string | undefined]>([
   ["finished", { editedAt: ago(30), ...done }, undefined],
   ["reloading", offline, undefined],
   ["gone", { ...offline, editedAt: ago(3) }, "offline"],
-  ["absent", { ...offline, editedAt: null }, undefined],
+  ["absent", absent, undefined],
+  ["gone since being paired", { ...offline, editedAt: null }, "offline"],
   ["trying", runs(FRUITLESS_RUNS - 1), undefined],
   ["going round in circles", runs(FRUITLESS_RUNS), "fruitless"],
   ["on to another exercise", { ...runs(9), exerciseId: "autre" }, undefined],
@@ -50,7 +52,7 @@ test("hands come first, in the order they went up, then the longest stuck", () =
     tile("gone", { ...offline, editedAt: ago(30) }),
     tile("working"),
     tile("finished", done),
-    tile("absent", { ...offline, editedAt: null }),
+    tile("absent", absent),
   ];
   expect(byUrgency(tiles.toReversed(), NOW)).toEqual(tiles);
 });
