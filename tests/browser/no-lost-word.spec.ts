@@ -69,8 +69,9 @@ test("words typed with the network cut survive a closed tab, and a killed server
   await expect(first.getByRole("dialog", { name: "Du travail n’a pas été envoyé" })).toBeVisible();
   const warning = first.waitForEvent("dialog");
   await first.close({ runBeforeUnload: true });
-  expect((await warning).type()).toBe("beforeunload");
-  await Promise.all([first.waitForEvent("close"), (await warning).accept()]);
+  const leaving = await warning;
+  expect(leaving.type()).toBe("beforeunload");
+  await Promise.all([first.waitForEvent("close"), leaving.accept()]);
   expect(await stored(alice)).toBe("un deux");
 
   await browser.setOffline(false);
