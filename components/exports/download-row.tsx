@@ -10,7 +10,7 @@ interface DownloadRowProps {
 
 export function DownloadRow({ href, label, children }: DownloadRowProps): ReactNode {
   return (
-    <div className="grid items-center gap-x-6 gap-y-2 py-3 first:pt-0 last:pb-0 sm:grid-cols-[1fr_13rem]">
+    <div className="grid items-center gap-x-6 gap-y-2 not-last:pb-3 sm:grid-cols-[1fr_13rem]">
       <p className="text-sm text-muted">{children}</p>
       <a href={href} download className={buttonClass()}>
         <Download aria-hidden />

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { drawMermaid } from "@/components/diagrams/draw-mermaid";
 import { DrawnAhead, MermaidDiagram, type Picture } from "@/components/diagrams/mermaid-diagram";
 import { MarkedCopyView } from "@/components/marked-copy/marked-copy-view";
+import { Prose } from "@/components/ui/prose";
 import { fullName } from "@/domain/accounts";
 import { mermaidSource } from "@/domain/answers/diagram";
 import type { CopyToRender } from "@/domain/exports/formats";
@@ -11,8 +12,12 @@ import { renderMarkdown } from "@/domain/markdown";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MERMAID_BLOCK = /^```mermaid\n([\s\S]*?)\n```$/gm;
 
-/** A whole class has the same corrigés. */
+/** A whole class has the same statements and corrigés. */
 const illustrated = new Map<string, string>();
+
+function htmlOf(markdown: string): string {
+  return illustrated.get(markdown) ?? renderMarkdown(markdown);
+}
 
 async function picturesOf(sources: string[]): Promise<Map<string, Picture>> {
   const pictures = new Map<string, Picture>();
@@ -47,8 +52,9 @@ export async function standAloneCopy(
     ? copy.exercises.flatMap(({ answer }) => Object.values(answer?.texts ?? {}))
     : [];
   const pictures = await picturesOf(texts.flatMap((text) => mermaidSource(text) ?? []));
-  for (const { corrige } of draw ? copy.exercises : []) {
-    if (!illustrated.has(corrige)) illustrated.set(corrige, await illustrate(corrige));
+  const shared = copy.exercises.flatMap(({ exercise, corrige }) => [exercise.statement, corrige]);
+  for (const markdown of draw ? shared : []) {
+    if (!illustrated.has(markdown)) illustrated.set(markdown, await illustrate(markdown));
   }
   const page: ReactNode = (
     <html lang="fr">
@@ -64,10 +70,20 @@ export async function standAloneCopy(
           <DrawnAhead value={pictures}>
             <MarkedCopyView
               copy={copy}
-              renderMarkdown={(markdown) => illustrated.get(markdown) ?? renderMarkdown(markdown)}
+              renderMarkdown={htmlOf}
               photoUrl={(id) => photos.get(id) ?? "data:,"}
             />
           </DrawnAhead>
+          <h2 className="mt-8 border-b pb-2 text-lg font-semibold print:hidden">Énoncés</h2>
+          {copy.exercises.map(({ exercise }) => (
+            <details
+              key={exercise.id}
+              className="mt-3 rounded-lg border bg-surface p-4 print:hidden"
+            >
+              <summary className="font-medium">{exercise.title}</summary>
+              <Prose html={htmlOf(exercise.statement)} className="mt-3" />
+            </details>
+          ))}
         </main>
       </body>
     </html>

@@ -25,15 +25,12 @@ export function findLayout(rows: string[][]): Layout | undefined {
       .map(({ column }) => column);
   const isFilled = (column: number): boolean => valuesOf(column).length > 0;
 
-  const unlabelled = Array.from({ length: Math.max(...sample.map((row) => row.length), 0) })
-    .map((_, column) => column)
-    .filter(
-      (column) =>
-        !isAboutSomeoneElse(header[column] ?? "") &&
-        !columnsOf("name", "firstName", "lastName").includes(column),
-    );
+  const width = Math.max(...sample.map((row) => row.length), 0);
+  const others = [...Array(width).keys()].filter(
+    (column) => !isAboutSomeoneElse(header[column] ?? ""),
+  );
   const email =
-    [...columnsOf("email"), ...unlabelled].find((column) => valuesOf(column).some(addressIn)) ??
+    [...columnsOf("email"), ...others].find((column) => valuesOf(column).some(addressIn)) ??
     columnsOf("email")[0];
   if (email === undefined) return undefined;
 
@@ -46,8 +43,9 @@ export function findLayout(rows: string[][]): Layout | undefined {
     lastName: columnsOf("lastName", "name"),
     studentNumber:
       columnsOf("studentNumber").find(isFilled) ??
-      columnsOf("identifier").find(looksLikeStudentNumbers),
-    group: columnsOf("group").find(isFilled),
+      columnsOf("identifier").find(looksLikeStudentNumbers) ??
+      columnsOf("studentNumber")[0],
+    group: columnsOf("group").find(isFilled) ?? columnsOf("group")[0],
   };
   if (layout.firstName.length > 0 && layout.lastName.length > 0) return layout;
 
@@ -73,11 +71,8 @@ function findHeaderRow(rows: string[][]): number | undefined {
     const filled = row.filter(Boolean).length;
     // One word alone over a wider table, such as « Étudiants », is a title.
     const isTitle = filled === 1 && (rows[index + 1]?.filter(Boolean).length ?? 0) > 1;
-    if (
-      isTitle ||
-      (meanings.size < 2 && !meanings.has("email") && !(meanings.size && headsAddresses))
-    )
-      continue;
+    const isConvincing = meanings.size > (headsAddresses ? 0 : 1) || meanings.has("email");
+    if (isTitle || !isConvincing) continue;
     const score = meanings.size + (headsAddresses ? 0.5 : 0);
     if (score > (best?.score ?? 0)) best = { index, score };
   }

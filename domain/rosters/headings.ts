@@ -61,7 +61,10 @@ export function readHeading(cell: string): Heading | undefined {
   if (isAboutSomeoneElse(cell)) return undefined;
   // A bracket or a second language may only gloss the heading: « Nom (en majuscules) ».
   for (const wording of [cell, cell.replace(/\s*[([/].*/, "")]) {
-    const words = plainWords(wording).replace(FILLER, "").replaceAll(" ", "");
+    // Known even with a garbled accent, so that the garbled names under it get pointed out.
+    const words = plainWords(wording.replace(/\bpr[^\w\s]{1,2}nom/i, "prenom"))
+      .replace(FILLER, "")
+      .replaceAll(" ", "");
     const rank = MATCHERS.findIndex(({ matcher }) => matcher.test(words));
     const rule = MATCHERS[rank];
     if (rule) return { meaning: rule.meaning, rank };

@@ -26,9 +26,12 @@ export function splitName(fullName: string, lastFirst: boolean): PersonName {
   return { firstName, lastName: words.join(" ") };
 }
 
+/** Signs, and an accented capital inside a word. */
+const FOREIGN_TO_NAMES = /[\ufffd‚ƒ„…†‡ˆ‰‹•™©®¨¯§]|\p{Ll}[^\P{Lu}A-Z]/u;
+
 /** « LÃ©vy », or « Hélčne » where the address, unlike that of « Kovač », does not spell the name. */
 export function looksGarbled(name: string, email: string): boolean {
   const isSuspect = (word: string): boolean =>
     /[čďŕ]|é.*ę/.test(word) && (word.includes("é") || !email.includes(plainWords(word)));
-  return /\ufffd|Ã[\u00a0-\u00bf‰]/.test(name) || name.split(/[ -]/).some(isSuspect);
+  return FOREIGN_TO_NAMES.test(name) || name.split(/[ -]/).some(isSuspect);
 }

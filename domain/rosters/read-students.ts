@@ -10,6 +10,13 @@ export const MAX_CELL_LENGTH = 100;
 
 /** Each row gives a student, a problem, or both: none is dropped without a word. */
 export function readStudents(rows: string[][], layout: Layout): Roster {
+  const filledRows = rows
+    .slice((layout.headerRow ?? -1) + 1)
+    .filter((cells) => cells.some(Boolean));
+  if (filledRows.length > MAX_ROSTER_STUDENTS) {
+    const limit = MAX_ROSTER_STUDENTS.toLocaleString("fr-FR");
+    throw new Refusal("too_large", `Cette liste dépasse ${limit} lignes : découpez-la.`);
+  }
   const roster: Roster = { students: [], problems: [] };
   const { headerRow = -1 } = layout;
   const header = rows[headerRow];
@@ -43,6 +50,11 @@ export function readStudents(rows: string[][], layout: Layout): Roster {
     }
 
     if (!header && roster.students.length === 0) report(describeGuess(layout));
+    if (!header && new Set(cells.flatMap((cell) => addressIn(cell) ?? [])).size > 1) {
+      report(
+        `Cette ligne a plusieurs adresses, et seule « ${email} » est lue : il faut un étudiant par ligne.`,
+      );
+    }
     if (header && cells.slice(header.length).some(Boolean)) {
       report("Cette ligne a plus de cellules que l’en-tête : vérifiez que rien n’est décalé.");
     }
@@ -61,10 +73,7 @@ export function readStudents(rows: string[][], layout: Layout): Roster {
     } else if (studentNumber) rowOfNumber.set(studentNumber, row);
 
     rowOfAddress.set(email, row);
-    if (roster.students.push(student) > MAX_ROSTER_STUDENTS) {
-      const limit = MAX_ROSTER_STUDENTS.toLocaleString("fr-FR");
-      throw new Refusal("too_large", `Cette liste dépasse ${limit} étudiants : découpez-la.`);
-    }
+    roster.students.push(student);
   }
   return roster;
 }

@@ -3,6 +3,9 @@ import path from "node:path";
 import Database from "libsql";
 import { inUse, quoted, type Row, type Store } from "./store";
 
+/** A read. A change of locking mode needs one before it to be reversible, and one after it to let go. */
+const TOUCH = "SELECT 1 FROM sqlite_schema LIMIT 0";
+
 /** As Prisma's adapter writes them, since SQLite compares dates as text. */
 function stored(value: unknown): unknown {
   if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
@@ -29,11 +32,11 @@ export function openSqliteStore(file: string): Store {
     beginSnapshot: () => run("BEGIN"),
     // In WAL mode even an idle connection holds a lock, which the exclusive mode runs into.
     beginAlone: () =>
-      run("PRAGMA foreign_keys = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").catch(
-        (error: { code?: string }) => {
-          throw error.code === "SQLITE_BUSY" ? inUse() : error;
-        },
-      ),
+      run(
+        `${TOUCH}; PRAGMA foreign_keys = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE`,
+      ).catch((error: { code?: string }) => {
+        throw error.code === "SQLITE_BUSY" ? inUse() : error;
+      }),
     async commit() {
       if (database.prepare("PRAGMA foreign_key_check").all().length > 0) {
         throw new Error("FOREIGN KEY constraint failed");
@@ -42,6 +45,8 @@ export function openSqliteStore(file: string): Store {
     },
     async close() {
       if (database.inTransaction) await run("ROLLBACK");
+      // libsql keeps the connection, and so its lock, until its statements are garbage-collected.
+      await run(`PRAGMA locking_mode = NORMAL; ${TOUCH}`).catch(() => {});
       database.close();
     },
   };

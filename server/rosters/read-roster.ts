@@ -8,11 +8,13 @@ import { fileKind } from "@/server/spreadsheets/file-kind";
 import { readCsv } from "@/server/spreadsheets/read-csv";
 import type { Sheet } from "@/server/spreadsheets/read-workbook";
 
+const COLUMNS_READ = 256;
+
 /** Reads a class list from a CSV or XLSX file, or from pasted cells. Writes nothing. */
 export async function readRoster(source: Uint8Array | string): Promise<Roster> {
   const sheets = (await sheetsOf(source)).map(({ name, rows }) => ({
     name,
-    rows: rows.map((row) => row.map(cleanCell)),
+    rows: rows.map((row) => row.slice(0, COLUMNS_READ).map(cleanCell)),
   }));
   if (!sheets.some(({ rows }) => rows.some((row) => row.some(Boolean)))) {
     throw new Refusal("invalid", "Cette liste est vide.");

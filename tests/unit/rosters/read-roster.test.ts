@@ -160,6 +160,19 @@ describe("problems", () => {
     expect(await problemRows(list)).toEqual([2, 4]);
   });
 
+  test.each(["macintosh", "cp850"])("names that %s garbles are pointed out", async (encoding) => {
+    const { students, problems } = await readRoster(
+      iconv.encode(LIST.replace("œ", "oe"), encoding),
+    );
+    expect(students.map(({ lastName }) => lastName)).toEqual(["Boeuf", "Le Gall"]);
+    expect(problems).toContainEqual({ row: 3, message: expect.stringContaining("accents") });
+  });
+
+  test("addresses copied on one line are not dropped without a word", async () => {
+    const { problems } = await readRoster("a@b.example; c@b.example");
+    expect(problems.at(-1)?.message).toContain("plusieurs adresses");
+  });
+
   test("a header sorted into the list does not hide those above it", async () => {
     expect(await problemRows(`Ana;Abel;ana@ecole.example\n${LIST}`)).toEqual([1]);
   });

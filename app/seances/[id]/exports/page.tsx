@@ -46,7 +46,7 @@ export default async function ExportsPage({ params }: IdParams): Promise<ReactNo
         </Notice>
       )}
       <Card title="Tableau des notes">
-        <div className="divide-y">
+        <div className="grid gap-3 divide-y">
           <DownloadRow href={`${base}/exports/xlsx`} label="Classeur XLSX">
             Pour Excel ou LibreOffice&nbsp;: notes par exercice, note finale et commentaires.
           </DownloadRow>
