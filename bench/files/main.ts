@@ -1,4 +1,4 @@
-// Times class lists and exports, through a browser and through the command, on a small and a huge class.
+// `npm run bench:files [class sizes]` times class lists and exports, in a browser and as commands.
 import fs from "node:fs";
 import path from "node:path";
 import { chromium, type Page } from "@playwright/test";
@@ -11,7 +11,8 @@ import { startServer, type TestServer } from "@/tests/support/server";
 import { seedSchool } from "../pages/seed-school";
 import { type Jobs, time } from "../pages/time";
 
-const SIZES = [30, 3000];
+const given = process.argv.slice(2).map(Number);
+const SIZES = given.length > 0 ? given : [30, 3000];
 const FORMATS = [...EXPORT_FORMATS, "copies"];
 
 type FileOf = (name: string) => string;

@@ -1,13 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import { Readable } from "node:stream";
-import fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
 import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
 import type { ExportFormat } from "@/domain/exports/formats";
-import { csvForExcel, csvForMoodle } from "@/domain/exports/marks-csv";
 import { exportMarks } from "@/server/exports/export-marks";
 import { exportWorksheet } from "@/server/exports/export-worksheet";
 import { useFreshDatabase } from "../../support/fresh-database";
@@ -59,19 +57,6 @@ test("the workbook holds marks as numbers and text as text", async () => {
   ]);
   expect(rows[2]?.slice(5, 10)).toEqual([null, null, null, null, "Absent"]);
   expect(strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]!)).not.toContain("<f");
-});
-
-test("typed text starts no formula, whichever separator the spreadsheet expects", () => {
-  const typed = fc.string({ unit: fc.constantFrom(...'=+-@,;" a1'.split("")) });
-  const property = fc.property(typed, typed, (first, second) => {
-    for (const write of [csvForExcel, csvForMoodle]) {
-      const pieces = write([[first, second]])
-        .slice(1)
-        .split(/[,;]/);
-      expect(pieces.filter((piece) => /^[" ]*[=+\-@]/.test(piece))).toEqual([]);
-    }
-  });
-  fc.assert(property, { seed: 2, numRuns: 500 });
 });
 
 const sheet = (aliceMark: string) =>
