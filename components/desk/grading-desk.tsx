@@ -10,6 +10,7 @@ import type { Desk } from "@/domain/grading/desk-views";
 import { withProposed, withToggled, withValidated } from "@/domain/grading/edit-marks";
 import type { Marks } from "@/domain/grading/marks";
 import { isLeft, leftAfter } from "@/domain/grading/queue";
+import { graderMax } from "@/domain/grading/score-copy";
 import { CorrigeDrawer } from "./corrige-drawer";
 import { DeskToolbar } from "./desk-toolbar";
 import { FinishedNotice } from "./finished-notice";
@@ -49,7 +50,9 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
   const sheet = sheets.get(teamId);
   const counted = sheet?.copy.counted;
   const parts = rubric.parts.filter(({ id }) => !partId || id === partId);
-  const active = parts[rank % parts.length];
+  const manual = parts.filter((part) => part.items.length > 0 || graderMax(part) > 0);
+  const active = manual[rank % manual.length] ?? parts[0];
+  const following = manual.length > 1 ? manual[(rank + 1) % manual.length] : undefined;
   const answer = sheet?.copy.versions[0]?.answer;
   const choices = answer ? choicesOf(desk.exercise.parts, answer) : [];
   const index = queue.findIndex((entry) => entry.teamId === teamId);
@@ -169,7 +172,7 @@ export function GradingDesk({ desk, start, corrige, actions }: GradingDeskProps)
             <RubricPane
               key={teamId}
               ref={form}
-              {...{ rubric, parts, active, counted, choices }}
+              {...{ rubric, parts, active, following, counted, choices }}
               marks={sheet.marks}
               unsaved={unsaved}
               published={desk.published}

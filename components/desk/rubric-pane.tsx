@@ -19,7 +19,9 @@ interface RubricPaneProps {
   rubric: Rubric;
   /** Those being graded. */
   parts: RubricPart[];
+  /** The one that the digit keys reach, and the one that P leads to. */
   active?: RubricPart;
+  following?: RubricPart;
   marks: Marks;
   counted: CheckedCopy;
   choices: Choice[];
@@ -37,6 +39,7 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
     rubric,
     parts,
     active,
+    following,
     marks,
     counted,
     choices,
@@ -73,11 +76,7 @@ export function RubricPane(props: RubricPaneProps): ReactNode {
                   {...{ part, marks, choices, onEdit }}
                   score={partScore}
                   active={part === active}
-                  next={
-                    parts.length > 1 &&
-                    part ===
-                      parts.at((parts.findIndex((each) => each === active) + 1) % parts.length)
-                  }
+                  next={part === following}
                   onOverride={() => setOverridden(part)}
                 />
               )

@@ -118,7 +118,7 @@ export function WorkPane(props: WorkPaneProps): ReactNode {
         <NoteDialog
           {...draft}
           answer={graded.answer}
-          hasCode={desk.exercise.code !== undefined}
+          hasCode={!!desk.exercise.code && !desk.exercise.parts.some(({ id }) => id === partId)}
           earlier={earlierNotes}
           onSave={(note) => {
             onEdit((now) => withNote(now, note));

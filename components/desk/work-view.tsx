@@ -66,11 +66,13 @@ function Work({ exercise, version, partId, notes, star, commands }: WorkViewProp
   return (
     <div className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[11fr_9fr]">
       <div className="min-w-0">
-        <CheckField
-          label="Différences avec le code de départ"
-          checked={diff}
-          onChange={(event) => setDiff(event.target.checked)}
-        />
+        {!formPart && (
+          <CheckField
+            label="Différences avec le code de départ"
+            checked={diff}
+            onChange={(event) => setDiff(event.target.checked)}
+          />
+        )}
         {answer}
       </div>
       <section

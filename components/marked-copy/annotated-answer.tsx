@@ -77,6 +77,7 @@ export function AnnotatedAnswer<N extends ShownNote>(props: AnnotatedAnswerProps
   return (
     <div className="space-y-6">
       {exercise.code &&
+        !partId &&
         (source ? (
           <CodeListing
             source={source}
