@@ -28,6 +28,7 @@ const OPTIONS: Editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
   overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
   wordWrap: "on",
   wrappingIndent: "indent",
   showUnused: false,

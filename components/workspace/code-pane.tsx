@@ -93,9 +93,10 @@ export function CodePane({
   const runner = useCodeRunner({ sessionId, exerciseId, runsIn: code.runsIn });
   const editor = useRef<CodeEditorHandle>(null);
   const [choice, setChoice] = useState({ pane: "results", handedIn });
-  const [size, setSize] = useState<PanelSize>();
+  const [chosenSize, setSize] = useState<PanelSize>();
   const selected = choice.handedIn === handedIn ? choice.pane : "copy";
 
+  const size = chosenSize ?? (["written", "comparison"].includes(selected) ? "large" : "medium");
   const text = textOf(draft.doc, CODE_KEY);
   const isUnlocked = unlocked.includes(exerciseId);
   const { report, running } = runner;
@@ -105,8 +106,7 @@ export function CodePane({
 
   function select(pane: string): void {
     setChoice({ pane, handedIn });
-    if (pane === "comparison") setSize("large");
-    else if (size === "closed") setSize("medium");
+    if (pane !== selected || size === "closed") setSize(undefined);
   }
 
   function run(): void {
@@ -149,7 +149,7 @@ export function CodePane({
       : undefined,
   ].filter((pane) => pane !== undefined);
 
-  const isIdle = selected === "results" && !report && !runner.error;
+  const isIdle = !chosenSize && selected === "results" && !report && !runner.error;
   return (
     <>
       <div className="h-[70dvh] min-h-0 split:h-auto split:min-h-24 split:flex-1 print:h-auto">
@@ -165,13 +165,10 @@ export function CodePane({
         />
       </div>
       <div
-        className={clsx(
-          "flex min-h-0 flex-col border-t print:block",
-          size ? PANEL_SIZES[size] : !isIdle && PANEL_SIZES.medium,
-        )}
+        className={clsx("flex min-h-0 flex-col border-t print:block", !isIdle && PANEL_SIZES[size])}
       >
         <PaneTabs label="Essais" panes={panes} selected={selected} onSelect={select}>
-          <PanelSizeButtons size={size ?? "medium"} onChange={setSize} />
+          <PanelSizeButtons size={size} onChange={setSize} />
           <Button aria-disabled={running} aria-busy={running} onClick={run}>
             <Play className="text-accent" /> Exécuter
           </Button>

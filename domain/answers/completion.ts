@@ -28,7 +28,7 @@ function slotsOfField(field: Field, partTitle: string, parts: FormPart[], answer
     columns.map((column) => {
       const key = cellKey(field.id, row.id, column.id);
       const group = `${partTitle} · ${field.label}`;
-      const label = `${row.label}, ${column.label}`;
+      const label = field.columns.length > 1 ? `${row.label}, ${column.label}` : row.label;
       return { key, group, label, filled: isAnswered(column, key, answer) };
     }),
   );

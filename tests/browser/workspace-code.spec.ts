@@ -3,21 +3,12 @@ import { MAX_DRAFT_LENGTH } from "@/domain/drafts/limits";
 import { readTeamAnswer } from "@/server/drafts/read-team-answer";
 import { expect, expectAccessible, test } from "../support/browser";
 import { makeClass } from "../support/factories";
+import { replaceCode } from "../support/replace-code";
 
 const editorOf = (page: Page) => page.getByRole("textbox", { name: "Votre code" });
 const linesOf = (page: Page) => page.locator(".view-lines");
 const squiggles = (page: Page) => page.locator(".squiggly-error");
 const codeOf = async (teamId: string) => (await readTeamAnswer(teamId, "resilience"))?.texts.code;
-
-async function paste(page: Page, text: string) {
-  await editorOf(page).evaluate((element, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    element.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
 
 test("completion, type errors, a run and a verdict, in a pair and by keyboard", async ({
   pageAs,
@@ -55,10 +46,10 @@ test("completion, type errors, a run and a verdict, in a pair and by keyboard", 
   await expect.poll(() => codeOf(teamId)).toMatch(/^\/\/ de Bilal\n[^]+return bilan;\n}\n$/);
 
   const before = await codeOf(teamId);
-  await paste(page, "x".repeat(MAX_DRAFT_LENGTH));
+  await replaceCode(page, /Votre code/, "x".repeat(MAX_DRAFT_LENGTH + 1));
   await expect(page.getByText("Ce texte est trop long")).toBeVisible();
-  await page.keyboard.press("Control+End");
-  await paste(page, 'console.log("bonjour");\r\nJSON.parse("{");');
+  await expect(linesOf(page)).toContainText("return bilan");
+  await replaceCode(page, /Votre code/, `${before}console.log("bonjour");\r\nJSON.parse("{");`);
   await expect
     .poll(() => codeOf(teamId))
     .toBe(`${before}console.log("bonjour");\nJSON.parse("{");`);

@@ -227,7 +227,10 @@ test("an instructor previews every stage, and leaves nothing behind", async ({ p
   await page.getByLabel("Moment simulé").selectOption("Corrigés déverrouillés");
   await expect(sentence).not.toBeEditable();
   await page.getByRole("tab", { name: "Corrigé" }).click();
-  await expect(page.getByRole("tabpanel", { name: "Corrigé" })).toContainText("max_depth");
+  const picture = page.getByRole("tabpanel", { name: "Corrigé" }).getByRole("img").last();
+  await expect.poll(() => widthOf(picture)).toBeGreaterThan(0);
+  await page.getByLabel("Moment simulé").selectOption("Notes publiées");
+  await expect(picture, "a new render leaves the text on screen alone").toBeAttached();
   await expectAccessible(page);
   await page.getByLabel("Moment simulé").selectOption("Avant le démarrage");
   await expect(page.getByText("n’ont pas accès aux énoncés")).toBeVisible();
