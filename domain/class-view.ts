@@ -5,11 +5,9 @@ export interface ClassOutline {
   sessionId: string;
   title: string;
   timeZone: string;
-  inPairs: boolean;
   startsAt: number;
   durationMinutes: number;
   restitutionAt: number | null;
-  moduleId: string;
   moduleTitle: string;
   hasLesson: boolean;
   exercises: { id: string; title: string; minutes?: number; runsIn?: CodeSetup["runsIn"] }[];
@@ -21,7 +19,6 @@ export interface ClassHome extends ClassOutline {
 }
 
 export interface ExerciseSheet {
-  moduleId: string;
   timeZone: string;
   /** From 1. */
   number: number;

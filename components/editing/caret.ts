@@ -8,8 +8,12 @@ export function caretAt(text: Y.Text, index: number): Y.RelativePosition {
   return Y.createRelativePositionFromTypeIndex(text, index, -1);
 }
 
-/** Nothing if the caret is in another text. */
+/** Nothing if the caret is in another text, or is no caret: it may come from another browser. */
 export function indexOfCaret(text: Y.Text, caret: Y.RelativePosition): number | undefined {
-  const position = text.doc && Y.createAbsolutePositionFromRelativePosition(caret, text.doc);
-  return position?.type === text ? position.index : undefined;
+  try {
+    const position = text.doc && Y.createAbsolutePositionFromRelativePosition(caret, text.doc);
+    return position?.type === text ? position.index : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -14,6 +14,10 @@ import { ChoiceInput } from "./choice-input";
 import { controlId, useForm } from "./form-context";
 import { TextInput } from "./text-input";
 
+function noteOn({ hint, optional }: Column): string {
+  return [hint, optional && "(facultatif)"].filter(Boolean).join(" ");
+}
+
 function Cell({
   table,
   row,
@@ -28,7 +32,7 @@ function Cell({
     "aria-label": `${row.label}, ${column.label}`,
   };
   return (
-    <td data-label={column.label}>
+    <td data-label={`${column.label} ${noteOn(column)}`}>
       {column.kind === "choice" ? (
         <ChoiceInput question={column} compact {...control} />
       ) : (
@@ -75,10 +79,9 @@ export function TableInput({ table, parts }: { table: TableField; parts: FormPar
                   {heading}
                 </th>
               )}
-              {table.columns.map(({ id, label, hint, kind }) => (
-                <th key={id} scope="col" className={kind === "choice" ? "w-44" : ""}>
-                  {label}
-                  {hint && <span className="block font-normal">{hint}</span>}
+              {table.columns.map((column) => (
+                <th key={column.id} scope="col" className={column.kind === "choice" ? "w-44" : ""}>
+                  {column.label} <span className="font-normal">{noteOn(column)}</span>
                 </th>
               ))}
               {canGrow && (

@@ -6,16 +6,14 @@ import { publicExerciseOf, publicModuleOf } from "../sessions/snapshot";
 // Shared by a student's pages and the instructor's preview of them. These authorise nobody.
 
 export async function outlineOf(session: ClassSession): Promise<ClassOutline> {
-  const { id, title, lesson, exercises } = await publicModuleOf(session);
+  const { title, lesson, exercises } = await publicModuleOf(session);
   return {
     sessionId: session.id,
     title: session.title,
     timeZone: session.timeZone,
-    inPairs: session.inPairs,
     startsAt: +session.startsAt,
     durationMinutes: session.durationMinutes,
     restitutionAt: session.restitutionAt?.getTime() ?? null,
-    moduleId: id,
     moduleTitle: title,
     hasLesson: lesson !== undefined,
     exercises: exercises.map(({ id, title, minutes, code }) => ({
@@ -38,9 +36,8 @@ export async function homeOf(session: ClassSession): Promise<ClassHome> {
 
 export async function sheetOf(session: ClassSession, exerciseId: string): Promise<ExerciseSheet> {
   const { statement, ...exercise } = await publicExerciseOf(session, exerciseId);
-  const { id, intro, exercises } = await publicModuleOf(session);
+  const { intro, exercises } = await publicModuleOf(session);
   return {
-    moduleId: id,
     timeZone: session.timeZone,
     number: exercises.findIndex((each) => each.id === exerciseId) + 1,
     exercise,
