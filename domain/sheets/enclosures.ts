@@ -32,10 +32,15 @@ function hideStretches(lines: Line[], enclosures: Enclosure[]): void {
   let secret: Secret | undefined;
   let hiddenUpTo = 0;
   let runsOn = false;
+  let exerciseDepth = Infinity;
   let offset = 0;
   for (const line of lines) {
     const lineEnd = offset + line.raw.length;
-    if (runsOn && !line.container && openingOf(line)?.rank === "exercise") runsOn = false;
+    const opening = line.container || hiddenUpTo > offset ? undefined : openingOf(line);
+    if (opening?.rank === "exercise" && (!runsOn || opening.depth <= exerciseDepth)) {
+      exerciseDepth = opening.depth;
+      runsOn = false;
+    }
     const continues = runsOn || hiddenUpTo > offset;
     let isTouched = continues;
     let shown = "";

@@ -44,6 +44,7 @@ export class ExerciseList {
   /** Whether a line, heading or not, starts with the title of an exercise already met. */
   isRepeatedBy(line: OutlinedLine): boolean {
     const opening = line.opening ?? openingOf(line);
+    if (/^\W*(?:suite|continued)\W*$/i.test(opening?.title ?? "")) return false;
     const isTitle = opening?.rank === "exercise" && (!opening.runsIn || /[.:]$/.test(opening.text));
     return Boolean(opening && (line.opening ?? isTitle) && this.repeatedBy(opening));
   }

@@ -28,7 +28,7 @@ export interface Label {
 const PREFIX = /^(?:[\s>]|[-*+]\s|\d+[.)]\s|\[\^[^\]]*\]:|\[![a-z]+\][+-]?(?=\s*\S)|@tab\s)*/i;
 const EMPHASIS =
   /^[^\p{L}\d*_<]{0,8}(\*{1,3}|_{1,3}|<(?:b|strong|em|i|u)>)(?!\s)(.{2,100}?)(?:\1|<\/\w+>)(.*)/u;
-const SEPARATOR = /[:：=→⇒➡]|\s[—–-]>?\s|(?<=^\p{L}+)\.(?=\s+\S)/u;
+const SEPARATOR = /[:：=→⇒➡]|\s[—–-]>?\s|\.(?<=^\p{L}+\.)(?=\s+\S)/u;
 /** Where a label can start in mid-line: after a sentence, an arrow or a bracket, or in bold. */
 const MID_LINE =
   /(?<=[?.!…;:)][*_]{0,2})\s(?=\s?\S)|\s?[([—–→⇒]|\s[=-]>|\s-\s|\s(?=[*_]{1,2}\p{Lu}|\p{Extended_Pictographic}|R[ée]ponse\s*:)|<br\s*\/?>/gu;
@@ -74,7 +74,7 @@ export function labelOf(line: Line): Label | undefined {
 }
 
 const textOf = (body: string): string =>
-  withoutMarkup(body.slice(0, 300)).replace(/^[^\p{L}\d]+/u, "");
+  withoutMarkup(body.slice(0, 160)).replace(/^[^\p{L}\d]+/u, "");
 
 function leadingLabel(body: string): Label | undefined {
   const text = textOf(body);

@@ -1,10 +1,11 @@
 import { parseDocument } from "yaml";
+import { counted } from "@/domain/plural";
 import { Refusal } from "@/domain/refusal";
 import { blankAnswerCells } from "./answer-cells";
 import { blocksOf } from "./blocks";
 import { hideEnclosures } from "./enclosures";
 import type { Section } from "./exercise-list";
-import { MAX_SHEET_MINUTES } from "./limits";
+import { MAX_SHEET_LINES, MAX_SHEET_MINUTES } from "./limits";
 import { linesOf } from "./lines";
 import { blankMarkedOptions } from "./marked-options";
 import { measuresOf, rubricItemsOf, statedMinutes } from "./measures";
@@ -26,6 +27,12 @@ export function readSheet(text: string, fallbackTitle: string): Sheet {
     throw new Refusal(
       "invalid",
       "Ce fichier n’est pas du Markdown : exportez votre feuille en .md.",
+    );
+  }
+  if (source.split("\n", MAX_SHEET_LINES + 1).length > MAX_SHEET_LINES) {
+    throw new Refusal(
+      "too_large",
+      `Une feuille compte ${counted(MAX_SHEET_LINES, "ligne")} au plus : découpez celle-ci.`,
     );
   }
   if (!source.trim()) throw new Refusal("invalid", "Ce fichier est vide.");

@@ -3,7 +3,7 @@ import { indentOf, linesOf } from "./lines";
 const ADMONITION = /^\s*(?:!!!|\?\?\?|===)[+!]?\s*[\w -]*(?:["'](.*)["']\s*)?$/;
 const CONTAINER = /^\s*(?::{3,}|\/{3})\s*(?:\{.*\}|[\w-]+)?\s*[[|]?\s*(.*?)\]?$/;
 const TEMPLATE_TAG =
-  /\{\{[<%].*?[>%]\}\}|\{%.*?%\}|^\s*\{:.*\}\s*$|\\(?:begin|end)\{(?:solution|corrig|correction|answer)\w*\}/g;
+  /\{\{[<%][^{}]*[>%]\}\}|\{%[^%]*%\}|^\s*\{:.*\}\s*$|\\(?:begin|end)\{(?:solution|corrig|correction|answer)\w*\}/g;
 const LAYOUT_TAG =
   /<\/?(?:details|div|p|section|center|ul|ol|table|thead|tbody|tr|tabs|tabitem|solution|figure)\b[^<>]*>/gi;
 const INLINE_TAG = /<\/?(?:span|font|a|u|small|mark|kbd|td|th|sub|sup|li|pre)\b[^<>]*>/gi;
@@ -45,11 +45,11 @@ function withoutHtml(text: string, hasComment: boolean): string {
       .replace(/^\[(?:\/\/|comment|_\w*)\]:\s*(?:#|<>)?/, "")
       .replace(TEMPLATE_TAG, "")
       .replace(
-        /<summary[^<>]*>(.*?)<\/summary>/gi,
+        /<summary[^<>]*>(.{0,500}?)<\/summary>/gi,
         (_, title: string) => `\n**${title.replace(/<[^<>]*>|\*/g, "").trim()}**\n\n`,
       )
       .replace(
-        /<h([1-6])[^<>]*>(.*?)<\/h\1>/gi,
+        /<h([1-6])[^<>]*>(.{0,500}?)<\/h\1>/gi,
         (_, depth: string, title: string) => `${"#".repeat(Number(depth))} ${title}`,
       )
       .replace(/<\/?(?:b|strong)>/gi, "**")

@@ -47,7 +47,13 @@ export class Sections {
     if (isDeeper && !isNext) return false;
     if (last && !opening.number && namesAnAnswer(opening.text)) return false;
     if (!run) return true;
-    if (run.isAnnex) return opening.depth < run.depth || (isNext && opening.depth === run.depth);
+    if (run.isAnnex) {
+      const isSubPart = /\d\D/.test(opening.number ?? "");
+      const followsOneAnswer = !this.answered && !this.previous?.depth && !isSubPart;
+      return (
+        opening.depth < run.depth || (opening.depth === run.depth && (isNext || followsOneAnswer))
+      );
+    }
     if (opening.depth > run.depth && opening.depth !== last?.depth) return false;
     const couldBeAnswer =
       opening.rank === "heading" || (opening.rank === "part" && opening.depth >= run.depth);

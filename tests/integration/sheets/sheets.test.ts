@@ -3,7 +3,12 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import type { Actor } from "@/domain/accounts";
 import { sheetEditSchema } from "@/domain/sheets/edit-sheet";
-import { MAX_SECTION_LINES, MAX_SHEET_EXERCISES, MAX_SHEET_FIELDS } from "@/domain/sheets/limits";
+import {
+  MAX_SECTION_LENGTH,
+  MAX_SECTION_LINES,
+  MAX_SHEET_EXERCISES,
+  MAX_SHEET_FIELDS,
+} from "@/domain/sheets/limits";
 import { listModules, loadModule } from "@/server/content/catalog";
 import { readPrivateExercise } from "@/server/corriges/read-private-exercise";
 import { listLibrary } from "@/server/modules/list-library";
@@ -132,6 +137,7 @@ test("bad edits and oversized sheets are refused with their cause", async () => 
   await expect(edit({ kind: "add", section: 1, text, place: "corrige" })).rejects.toThrow(
     /exercice 1 dépasse/,
   );
+  await expect(imported(owner, "a".repeat(MAX_SECTION_LENGTH + 1))).rejects.toThrow(/caractères/);
   const many = Array.from({ length: MAX_SHEET_EXERCISES + 1 }, (_, i) => `## Exercice ${i + 1}`);
   await expect(imported(owner, many.join("\n"))).rejects.toThrow(/200 exercices au plus/);
 });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { MAX_SHEET_BYTES } from "@/domain/sheets/limits";
+import { MAX_SHEET_BYTES, MAX_SHEET_LINES } from "@/domain/sheets/limits";
 import { readSheetFile } from "@/server/sheets/read-sheet-file";
 import { runPupitre } from "../../support/run-pupitre";
 
@@ -56,4 +56,6 @@ test.each([
 test("an oversized file is refused before it is read", () => {
   const bytes = Buffer.alloc(MAX_SHEET_BYTES + 1, "a");
   expect(() => readSheetFile({ name: "a.md", bytes })).toThrow(/2\sMo au plus/);
+  const tall = Buffer.from("a\n".repeat(MAX_SHEET_LINES));
+  expect(() => readSheetFile({ name: "a.md", bytes: tall })).toThrow(/lignes au plus/);
 });

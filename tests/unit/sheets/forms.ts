@@ -107,7 +107,7 @@ export const OPEN_ANSWERS = [
   "> Solution : voici le code :\n\nSECRET",
   "<!-- Corrigé -->\n\nSECRET",
   "<details>\n<summary>Oubli</summary>\n\nSECRET",
-  "::: solution\nSECRET",
+  "::: solution\nSECRET\n\n### Exercice 1a\n\nSECRET",
   '??? success "Correction"\nSECRET',
   "### Question 1\n\nPUBLIC\n\n### Réponse\n\nSECRET\n\n### Question 2\n\nPUBLIC\n\n### Réponse\n\nSECRET",
   "### Partie A\n\nPUBLIC\n\n### Partie B\n\nPUBLIC\n\n### Corrigé\n\n### Partie A\n\nSECRET\n\n### Partie B\n\nSECRET",

@@ -227,6 +227,15 @@ test("the shipped modules, written as one sheet, come back word for word", () =>
   }
 });
 
+test("a lone corrigé between exercises, or a « suite », hides no statement", () => {
+  expect(
+    statements("## Exercice A", "A", "## Exercice B", "B", "## Corrigé", "x", "## Exercice C", "C"),
+  ).toEqual(["A", "B", "C"]);
+  expect(statements("## Exercice 1", "A", "## Exercice 1 (suite)", "B")).toEqual([
+    "A\n\n## Exercice 1 (suite)\n\nB",
+  ]);
+});
+
 test("a file that is only an answer key shows nothing", () => {
   expect(statements("# TP 2 — Corrigé", "## Exercice 1", "42")).toEqual([""]);
   expect(statements("# Exercices corrigés", "## Exercice 1", "Q")).toEqual(["Q"]);

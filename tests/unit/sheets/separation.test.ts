@@ -53,7 +53,7 @@ test("any mixture of forms keeps answers private and statements public", () => {
   const sheets = fc.array(body, { minLength: 1, maxLength: 3 });
   fc.assert(fc.property(sheets, fc.constantFrom("\n", "\r\n", "\r"), expectSeparated), {
     seed: 1,
-    numRuns: Number(process.env.RUNS ?? 300),
+    numRuns: 300,
   });
 });
 
@@ -75,6 +75,6 @@ test("no line is dropped, however the forms are torn and shuffled", () => {
       const sheet = readSheet(source, "feuille");
       expect(tokensIn(JSON.stringify(outlineOf(sheet)))).toEqual(tokensIn(source));
     }),
-    { seed: 2, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed: 2, numRuns: 300 },
   );
 });
