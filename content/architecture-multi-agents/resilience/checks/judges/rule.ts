@@ -45,7 +45,7 @@ export function apply(prefix: string, rule: Rule, runs: Run[]): CheckResult {
   const result = (message: Complaint, run: Run | undefined): CheckResult => ({
     id: prefix + rule.id,
     criterion,
-    title,
+    title: typeset(title),
     passed: !message,
     message: message && typeset(message),
     explanation: typeset(explanation),
