@@ -1,6 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { ROOT, runTool } from "../shell.js";
+
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function filesIn(folder, pattern) {
+  return fs
+    .readdirSync(path.join(ROOT, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && pattern.test(entry.name))
+    .map((entry) => path.join(entry.parentPath, entry.name));
+}
 
 /** Turbopack reaches external packages through symlinks with hashed names, and npm packs no symlink. */
 function nameExternalsDirectly() {
@@ -13,12 +25,7 @@ function nameExternalsDirectly() {
         : name,
     );
   const anyAlias = new RegExp(aliases.join("|"), "g");
-  for (const file of fs.readdirSync(path.join(ROOT, ".next/server"), {
-    recursive: true,
-    withFileTypes: true,
-  })) {
-    if (!file.isFile() || !file.name.endsWith(".js")) continue;
-    const location = path.join(file.parentPath, file.name);
+  for (const location of filesIn(".next/server", /\.js$/)) {
     const code = fs.readFileSync(location, "utf8");
     fs.writeFileSync(
       location,
@@ -26,6 +33,13 @@ function nameExternalsDirectly() {
     );
   }
   fs.rmSync(links, { recursive: true });
+}
+
+/** Next would compress each file again for every student who arrives. */
+function compressStaticFiles() {
+  for (const file of filesIn(".next/static", /\.(js|css)$/)) {
+    fs.writeFileSync(`${file}.gz`, gzipSync(fs.readFileSync(file), { level: 9 }));
+  }
 }
 
 /** @type {import("../prepare.js").Step} */
@@ -45,5 +59,6 @@ export const step = {
   perform() {
     runTool("next/dist/bin/next", ["build"]);
     nameExternalsDirectly();
+    compressStaticFiles();
   },
 };

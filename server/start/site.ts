@@ -7,6 +7,9 @@ import { log } from "../log";
 import { packageRoot } from "../package-root";
 import { admit } from "./guard";
 
+/** Named after their contents and compressed by the build. */
+const STATIC_FOLDERS = { "/bundles": "dist/bundles", "/_next/static": ".next/static" };
+
 export async function prepareSite(): Promise<RequestListener> {
   // Next and next-auth read these when they load.
   Object.assign(process.env, {
@@ -18,17 +21,21 @@ export async function prepareSite(): Promise<RequestListener> {
   const app = next({ dir: packageRoot(), dev: false, quiet: true, httpServer: createServer() });
   await app.prepare();
   const pages = app.getRequestHandler();
-  const bundles = sirv(path.join(packageRoot(), "dist/bundles"), {
-    gzip: true,
-    immutable: true,
-    maxAge: 31_536_000,
-  });
+  const statics = Object.entries(STATIC_FOLDERS).map(([prefix, folder]) => ({
+    prefix,
+    send: sirv(path.join(packageRoot(), folder), {
+      gzip: true,
+      immutable: true,
+      maxAge: 31_536_000,
+    }),
+  }));
 
   return (request, response) => {
     if (!admit(request, response)) return;
-    if (request.url?.startsWith("/bundles/")) {
-      request.url = request.url.slice("/bundles".length);
-      return bundles(request, response);
+    const files = statics.find(({ prefix }) => request.url?.startsWith(`${prefix}/`));
+    if (files) {
+      request.url = request.url?.slice(files.prefix.length);
+      return files.send(request, response);
     }
     pages(request, response).catch((err: unknown) => {
       log.error({ err }, "request failed");
