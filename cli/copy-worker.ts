@@ -4,6 +4,9 @@ import fs from "node:fs";
 import { standAloneCopy } from "@/components/exports/stand-alone-copy";
 import type { CopyToRender } from "@/domain/exports/formats";
 import { deflate, type Deflated } from "@/server/exports/zip-stream";
+import { lowerThreadPriority } from "@/server/thread-priority";
+
+lowerThreadPriority();
 
 const css = fs.readFileSync(new URL("site.css", import.meta.url), "utf8");
 

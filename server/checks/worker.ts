@@ -1,9 +1,8 @@
-import os from "node:os";
-import { isMainThread } from "node:worker_threads";
 import type { CriterionScore, Grading, Report } from "@/domain/reports/report";
 import { grade, runVisible } from "@/sandbox/run-checks";
 import { scoreOf } from "@/sandbox/score";
 import type { CellTask, PlayedCell } from "../lessons/play-cell";
+import { lowerThreadPriority } from "../thread-priority";
 import type { ChecksBundle } from "./bundle-checks";
 import { importChecks } from "./import-checks";
 import { createNodeSandbox } from "./node-sandbox";
@@ -20,9 +19,7 @@ interface FullTask extends Task {
   reachedHidden: Int32Array;
 }
 
-// When a whole class submits, saves and pages go first. Only Linux sets a priority thread by thread.
-if (!isMainThread && process.platform === "linux")
-  os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
+lowerThreadPriority();
 
 const sandbox = createNodeSandbox();
 

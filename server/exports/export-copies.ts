@@ -1,4 +1,6 @@
+import os from "node:os";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { Piscina } from "piscina";
 import type { Actor } from "@/domain/accounts";
 import { fileName } from "@/domain/exports/file-name";
@@ -13,6 +15,7 @@ import type { Download } from "./download";
 import { type Deflated, type ZipEntry, zipStream } from "./zip-stream";
 
 const DRAWING_PATIENCE_MS = 20_000;
+const THREADS = Math.min(4, os.availableParallelism());
 
 /** One HTML file for each student who could read their marked copy on the site now. */
 export async function exportCopies(actor: Actor, sessionId: string): Promise<Download> {
@@ -36,31 +39,37 @@ export async function exportCopies(actor: Actor, sessionId: string): Promise<Dow
   };
 }
 
-/** In a thread of its own, so that another class keeps saving meanwhile. */
+/** In threads of their own, so that another class keeps saving meanwhile. */
 async function* rendered(
   copies: AsyncIterable<MarkedCopy>,
   sessionId: string,
 ): AsyncGenerator<ZipEntry> {
   const filename = path.join(packageRoot(), "dist/copy-worker/copy-worker.js");
-  const worker = new Piscina<CopyToRender, Deflated>({
+  const workers = new Piscina<CopyToRender, Deflated>({
     filename,
-    minThreads: 1,
-    maxThreads: 1,
+    minThreads: THREADS,
+    maxThreads: THREADS,
     env: {},
     execArgv: [],
   });
   const names = new Set<string>();
+  let ended = false;
+  // Once a download is cancelled, a late task would start a thread that nothing stops.
+  const run = (task: CopyToRender, signal?: AbortSignal): Promise<Deflated> =>
+    ended ? Promise.reject(new Error("The export has ended")) : workers.run(task, { signal });
+  async function render(copy: MarkedCopy): Promise<ZipEntry> {
+    const name = uniqueName(copy, names);
+    const task = { copy, photos: await photosOf(copy, sessionId) };
+    const file = await run({ ...task, draw: true }, AbortSignal.timeout(DRAWING_PATIENCE_MS))
+      // A diagram that stalls or breaks Mermaid still reads as text.
+      .catch(() => run({ ...task, draw: false }));
+    return { ...file, name };
+  }
   try {
-    for await (const copy of copies) {
-      const task = { copy, photos: await photosOf(copy, sessionId) };
-      const file = await worker
-        .run({ ...task, draw: true }, { signal: AbortSignal.timeout(DRAWING_PATIENCE_MS) })
-        // A diagram that stalls or breaks Mermaid still reads as text.
-        .catch(() => worker.run({ ...task, draw: false }));
-      yield { ...file, name: uniqueName(copy, names) };
-    }
+    yield* Readable.from(copies).map(render, { concurrency: THREADS });
   } finally {
-    await worker.destroy();
+    ended = true;
+    await workers.destroy();
   }
 }
 
