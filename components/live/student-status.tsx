@@ -11,6 +11,7 @@ export interface LiveStatus extends StudentStatus {
 }
 
 const TICK_MS = 100;
+const CLOCK_JUMP_MS = 500;
 export const StatusContext = createContext<LiveStatus | null>(null);
 
 export function StudentStatusProvider({
@@ -32,7 +33,9 @@ export function StudentStatusProvider({
     const unsubscribe = live?.on("session:status", (push) => {
       if (push.sessionId === sessionId) setKnown(stamped(push.status));
     });
+    const clockWatch = onClockJump(() => following?.again());
     return () => {
+      clearInterval(clockWatch);
       following?.stop();
       unsubscribe?.();
     };
@@ -76,6 +79,16 @@ export function useSecondsLeft(): number | null {
     return () => clearInterval(timer);
   }, [remainingMs]);
   return seconds;
+}
+
+/** The computer's clock was set, or it slept: its offset from the server's must be taken again. */
+function onClockJump(listener: () => void): ReturnType<typeof setInterval> {
+  let drift = Date.now() - performance.now();
+  return setInterval(() => {
+    const before = drift;
+    drift = Date.now() - performance.now();
+    if (Math.abs(drift - before) > CLOCK_JUMP_MS) listener();
+  }, TICK_MS);
 }
 
 function toSeconds(ms: number | null): number | null {

@@ -4,9 +4,12 @@ import { events } from "../events";
 import { log } from "../log";
 import { checkSubmission } from "./check-submission";
 import { startPool } from "./pool";
+import { serverIsBusy } from "./server-is-busy";
 
 /** More than the pool runs at once, so that answers waiting for their second try hold nobody up. */
 const MOST_IN_FLIGHT = 32;
+/** When a whole class submits, receipts and saves go first: a verdict can wait a few seconds. */
+const IN_FLIGHT_WHEN_BUSY = 1;
 const ROUND_SIZE = 500;
 /** Finds what another process stored, and what a failed write left pending. */
 const POLL_MS = 2000;
@@ -54,7 +57,8 @@ class Queue {
       const seen = new Set<string>();
       this.round = this.round.filter(({ teamId }) => !seen.has(teamId) && seen.add(teamId));
     }
-    const room = this.stopped ? 0 : MOST_IN_FLIGHT - this.inFlight.size;
+    const most = serverIsBusy() ? IN_FLIGHT_WHEN_BUSY : MOST_IN_FLIGHT;
+    const room = this.stopped ? 0 : Math.max(0, most - this.inFlight.size);
     for (const { id, teamId } of this.round.splice(0, room))
       this.inFlight.set(teamId, this.check(id, teamId));
   }

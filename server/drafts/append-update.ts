@@ -11,7 +11,7 @@ interface Append {
 }
 
 /** A commit costs about the same for one update as for fifty. */
-const BATCH_MS = 15;
+const BATCH_MS = 25;
 const MAX_BATCH = 200;
 
 let gathering: { appends: Append[]; committed: Promise<Map<string, number>> } | undefined;

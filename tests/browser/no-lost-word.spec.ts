@@ -173,6 +173,11 @@ test("the deadline freezes the editor, online or not; late words are kept and ne
   await cutOff.clock.setSystemTime(Date.now() + 91 * 60_000);
   await expect(field(cutOff)).not.toBeEditable();
 
+  // Online, a wrong clock costs no time.
+  await typing.clock.setSystemTime(Date.now() + 91 * 60_000);
+  await typing.waitForTimeout(300);
+  await expect(typing.getByRole("timer")).toHaveText(/^1:2\d:/);
+
   await button(teacher, "Clore la séance").click();
   await type(typing, " ");
   const closing = button(teacher, "Clore maintenant").click();

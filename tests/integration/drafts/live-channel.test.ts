@@ -1,8 +1,9 @@
 import { toBase64 } from "lib0/buffer";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import * as Y from "yjs";
-import type { LiveConnection } from "@/components/live/connection";
+import { type LiveConnection, NO_CONNECTION } from "@/components/live/connection";
 import { answerOf, replaceText, textOf } from "@/domain/drafts/document";
+import { DRAFT_TOO_LARGE, MAX_MESSAGE_BYTES } from "@/domain/drafts/limits";
 import type { Pushes } from "@/domain/live/protocol";
 import { db } from "@/server/db/client";
 import { readTeamAnswer } from "@/server/drafts/read-team-answer";
@@ -157,6 +158,18 @@ test("another site, another person's login, bad input and floods are refused", a
       code: "invalid",
     });
   replaceText(sync.doc, "t", "intact");
+  expect(await sync.flush()).toBe(true);
+
+  const tooLong = "A".repeat(MAX_MESSAGE_BYTES);
+  expect(
+    await live.request("draft:cursor", { draftId, cursor: tooLong.slice(0, 8000) }),
+  ).toMatchObject({ code: "invalid" });
+  expect(await live.request("draft:save", { draftId, update: tooLong })).toEqual(NO_CONNECTION);
+  await eventually(async () => expect(live.online && (await sync.flush())).toBe(true));
+  replaceText(sync.doc, "t", tooLong);
+  expect(await sync.flush()).toBe(false);
+  expect([sync.state.get(), sync.problem.get()]).toEqual(["failed", DRAFT_TOO_LARGE]);
+  replaceText(sync.doc, "t", "raccourci");
   expect(await sync.flush()).toBe(true);
 
   const flood = Array.from({ length: MAX_REQUESTS }, () =>
