@@ -102,7 +102,7 @@ export function TeacherBoard({
           {found.length === 0 && (
             <EmptyState title="Aucun étudiant">
               {tiles.length === 0 &&
-                "Chaque étudiant apparaîtra ici dès son inscription. Le code de la séance est dans l’onglet « Déroulé »."}
+                "Chaque étudiant apparaîtra ici dès son inscription. Le code de la séance est dans l’onglet « Déroulé »."}
             </EmptyState>
           )}
           <CappedList items={found} cap={TILES_AT_FIRST}>

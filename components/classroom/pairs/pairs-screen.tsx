@@ -85,7 +85,7 @@ export function PairsScreen(props: PairsScreenProps): ReactNode {
       </p>
       {teams.length === 0 ? (
         <EmptyState title="Aucun étudiant">
-          Inscrivez d’abord vos étudiants, dans l’onglet « Étudiants ».
+          Inscrivez d’abord vos étudiants, dans l’onglet « Étudiants ».
         </EmptyState>
       ) : (
         <>

@@ -59,7 +59,7 @@ export function RestitutionScreen({
     <Page width="text">
       <PageHeader
         title="Restitution"
-        lead="Pour le projecteur : les réponses de la classe, sans nom ni note, puis le corrigé pas à pas."
+        lead="Pour le projecteur : les réponses de la classe, sans nom ni note, puis le corrigé pas à pas."
       />
       {closed ? (
         <Card className="grid justify-items-start gap-4 text-sm">

@@ -87,7 +87,7 @@ function TeamChange({ pairing, kept }: { pairing: Pairing; kept: boolean }): Rea
     ? `Vous travaillez maintenant avec ${partners}.`
     : "Vous travaillez maintenant sans binôme.";
   const where = kept
-    ? " Ce que vous aviez écrit reste dans « Textes précédents », au-dessus de chaque réponse."
+    ? " Ce que vous aviez écrit reste dans « Textes précédents », au-dessus de chaque réponse."
     : "";
   return (
     <Banner icon={<Users />} text={news + where}>

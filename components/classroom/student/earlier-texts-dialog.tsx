@@ -70,7 +70,7 @@ export function EarlierTextsDialog({
           label="Écrit avant le changement d’équipe"
           hint={
             onRestore &&
-            "« Reprendre » ajoute vos paragraphes et vos lignes à la réponse actuelle. Le code, un schéma ou un choix remplace celui qui s’y trouve."
+            "« Reprendre » ajoute vos paragraphes et vos lignes à la réponse actuelle. Le code, un schéma ou un choix remplace celui qui s’y trouve."
           }
           value={text.id}
           onChange={({ target }) => choose(target.value)}

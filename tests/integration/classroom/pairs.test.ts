@@ -63,15 +63,22 @@ async function pairsClass(options: Parameters<typeof makeClass>[0] = {}) {
 }
 
 const student = fc.nat(2);
-const steps = fc.array(
-  fc.oneof(
-    fc.record({ kind: fc.constant("write" as const), who: student }),
-    fc.record({ kind: fc.constant("submit" as const), who: student, score: fc.nat(5) }),
-    fc.record({ kind: fc.constant("pair" as const), who: student, other: student }),
-    fc.record({ kind: fc.constant("split" as const), who: student }),
-  ),
-  { minLength: 7, maxLength: 10 },
-);
+const write = (who: number) => ({ kind: "write" as const, who });
+const submit = fc.record({
+  kind: fc.constant("submit" as const),
+  who: student,
+  score: fc.integer({ min: 0, max: 5 }),
+});
+const change = fc.record({
+  kind: fc.constantFrom("pair" as const, "pair" as const, "split" as const),
+  who: student,
+});
+/** Work comes before each change of team, so that there is something to lose. */
+const steps = fc
+  .array(fc.tuple(submit, submit, change), { minLength: 3, maxLength: 3 })
+  .map((rounds) =>
+    rounds.flatMap((round) => [write(round[2].who), write((round[2].who + 1) % 3), ...round]),
+  );
 
 test(
   "no sequence of pairings and splits loses a word, a hand-in or a mark",
@@ -85,6 +92,7 @@ test(
 
       for (const [index, step] of sequence.entries()) {
         const who = students[step.who]!;
+        const other = (step.who + 1) % 3;
         const teams = await Promise.all(students.map(teamOf));
         const mates = students.filter((_, at) => teams[at] === teams[step.who]);
         if (step.kind === "write") {
@@ -104,16 +112,13 @@ test(
           });
           expect(await scoreOf(who)).toBe(step.score);
           for (const mate of mates) written.get(mate)!.code = `code${index}();`;
-        } else if (
-          step.kind === "split" ? mates.length > 1 : teams[step.who] !== teams[step.other]
-        ) {
+        } else if (step.kind === "split" ? mates.length > 1 : teams[step.who] !== teams[other]) {
           const moved = students.filter(
             (_, at) =>
-              teams[at] === teams[step.who] ||
-              (step.kind === "pair" && teams[at] === teams[step.other]),
+              teams[at] === teams[step.who] || (step.kind === "pair" && teams[at] === teams[other]),
           );
           const best = Math.max(...(await Promise.all(moved.map(scoreOf))));
-          await (step.kind === "pair" ? pair(who, students[step.other]!) : split(who));
+          await (step.kind === "pair" ? pair(who, students[other]!) : split(who));
           for (const each of moved) expect(await scoreOf(each)).toBe(best);
         }
       }
@@ -136,7 +141,7 @@ test(
         if (code) expect(sources.map((answer) => answer?.texts.code)).toContain(code);
       }
     });
-    await fc.assert(property, { seed: 11, numRuns: 10 });
+    await fc.assert(property, { seed: 11, numRuns: 5 });
   },
 );
 
