@@ -45,7 +45,7 @@ async function pairsClass(options: Parameters<typeof makeClass>[0] = {}) {
       (await listTeams(instructor, sessionId))!
         .map(({ members }) => members.length)
         .sort((a, b) => a - b),
-    async edit(who: TestStudent, exerciseId: string, change: (doc: Y.Doc) => void) {
+    edit: async (who: TestStudent, exerciseId: string, change: (doc: Y.Doc) => void) => {
       const draftId = await openDraft(who, { sessionId, exerciseId });
       const doc = new Y.Doc();
       applyLog(doc, await readLog(draftId, {}));
@@ -53,7 +53,7 @@ async function pairsClass(options: Parameters<typeof makeClass>[0] = {}) {
       await saveUpdate(draftId, new Uint8Array(Y.encodeStateAsUpdate(doc)));
       return draftId;
     },
-    async counted(who: TestStudent, exerciseId: string) {
+    counted: async (who: TestStudent, exerciseId: string) => {
       const [copy] = (
         await loadCopies({ sessionId, exerciseId, teamIds: [await teamOf(who)] })
       ).values();
