@@ -39,6 +39,9 @@ test("a student runs code offline, reads the timeline, then compares with the re
   await openExercise(page, sessionId);
   const results = page.getByRole("tabpanel", { name: "Résultats" });
 
+  // The editor's two workers load after it shows.
+  await expect.poll(() => page.workers().length).toBe(3);
+  await page.waitForLoadState("networkidle");
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   await page.context().setOffline(true);
   await run(page, "const a = 1;\nconst b = ;");
