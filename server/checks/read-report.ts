@@ -4,6 +4,7 @@ import type { SubmissionReport } from "@/domain/reports/views";
 import { forbidden, requireStudent, requireTeacher } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { db } from "../db/client";
+import { unpackReport } from "./packed-report";
 
 async function passesGate(actor: Actor, sessionId: string, exerciseId: string): Promise<boolean> {
   try {
@@ -33,7 +34,7 @@ export async function readReport(
     actor.role !== "student" || (await passesGate(actor, sessionId, submission.exerciseId));
   const report = await db().submissionReport.findUnique({
     where: { submissionId },
-    select: { fullJson: isFull, visibleJson: !isFull },
+    select: { full: isFull, visible: !isFull },
   });
-  return report && (JSON.parse(isFull ? report.fullJson : report.visibleJson) as SubmissionReport);
+  return report && unpackReport(isFull ? report.full : report.visible);
 }

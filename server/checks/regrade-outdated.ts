@@ -16,7 +16,7 @@ const previewed = singleton(
       ttl: 3_600_000,
       ttlAutopurge: true,
       maxSize: 50_000_000,
-      sizeCalculation: ({ report }) => report.fullJson.length + report.visibleJson.length,
+      sizeCalculation: ({ report }) => report.full.length + report.visible.length,
     }),
 );
 

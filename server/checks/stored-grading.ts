@@ -1,6 +1,7 @@
 import { type Answer, CODE_KEY } from "@/domain/answers/answer";
 import type { Grading } from "@/domain/reports/report";
 import { type Prisma, transaction } from "../db/client";
+import { packReport } from "./packed-report";
 
 export function sourceOf({ answerJson }: { answerJson: string }): string {
   return (JSON.parse(answerJson) as Answer).texts[CODE_KEY] ?? "";
@@ -14,7 +15,7 @@ export interface GradingColumns {
 
 export interface StoredGrading {
   columns: GradingColumns;
-  report: { visibleJson: string; fullJson: string };
+  report: Record<"visible" | "full", Uint8Array<ArrayBuffer>>;
 }
 
 export function toStored({ visible, full, needsReview }: Grading): StoredGrading {
@@ -24,7 +25,7 @@ export function toStored({ visible, full, needsReview }: Grading): StoredGrading
       checksHash: full.checksHash,
       criteriaJson: JSON.stringify(full.criteria),
     },
-    report: { visibleJson: JSON.stringify(visible), fullJson: JSON.stringify(full) },
+    report: { visible: packReport(visible), full: packReport(full) },
   };
 }
 

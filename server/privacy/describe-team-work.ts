@@ -1,5 +1,6 @@
 import { db } from "../db/client";
 import { answerAt } from "../drafts/read-log";
+import { unpackReport } from "../checks/packed-report";
 
 const KINDS = { manual: "rendue", automatic: "automatique", late: "tardive" };
 
@@ -44,7 +45,7 @@ export async function describeTeamWork(teamId: string, unlocked: string[]): Prom
         accepteeLe: acceptedAt,
         reponse: parsed(answerJson),
         verifications:
-          report && parsed(unlocked.includes(exerciseId) ? report.fullJson : report.visibleJson),
+          report && unpackReport(unlocked.includes(exerciseId) ? report.full : report.visible),
       }),
     ),
     executions: team.runs.map(({ exerciseId, passed, total, best, fruitless }) => ({

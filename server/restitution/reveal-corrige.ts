@@ -1,6 +1,5 @@
 import type { Actor } from "@/domain/accounts";
 import { renderMarkdown } from "@/domain/markdown";
-import type { Report } from "@/domain/reports/report";
 import { verdictSlides } from "@/domain/restitution/choice-charts";
 import { corrigeSections } from "@/domain/restitution/corrige-sections";
 import { failedCheckSlides, type Outcome } from "@/domain/restitution/failed-checks";
@@ -15,6 +14,7 @@ import { lockSession } from "../sessions/change-session";
 import { publicExerciseOf } from "../sessions/snapshot";
 import { type ProjectionInput, requireProjection } from "./audience";
 import { countedIds, loadStarred } from "./load-class-answers";
+import { unpackReport } from "../checks/packed-report";
 
 // Reports hold whole traces: a large class's would fill the memory and hold up everyone's saves.
 const REPORTS_AT_ONCE = 25;
@@ -24,10 +24,10 @@ async function loadOutcomes(submissionIds: string[]): Promise<Outcome[]> {
   for (const ids of inGroupsOf(REPORTS_AT_ONCE, submissionIds)) {
     const rows = await db().submissionReport.findMany({
       where: { submissionId: { in: ids }, submission: { checkState: "done" } },
-      select: { fullJson: true },
+      select: { full: true },
     });
-    for (const { fullJson } of rows) {
-      const { status, checks } = JSON.parse(fullJson) as Report;
+    for (const { full } of rows) {
+      const { status, checks } = unpackReport(full);
       outcomes.push({ status, checks });
     }
   }

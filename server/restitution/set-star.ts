@@ -3,7 +3,6 @@ import { type Answer, emptyAnswer } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
 import { saysSomething } from "@/domain/pairs/bring-back";
 import { Refusal } from "@/domain/refusal";
-import type { Report } from "@/domain/reports/report";
 import type { Starred } from "@/domain/restitution/slides";
 import {
   MAX_STARS_PER_EXERCISE,
@@ -16,6 +15,7 @@ import { forbidden, requireTeacher } from "../access";
 import { db } from "../db/client";
 import { readTeamAnswer } from "../drafts/read-team-answer";
 import { publicExerciseOf } from "../sessions/snapshot";
+import { unpackReport } from "../checks/packed-report";
 
 async function starredTimeline({
   teamId,
@@ -25,10 +25,9 @@ async function starredTimeline({
 }: StarRef): Promise<Starred[]> {
   const row = await db().submissionReport.findFirst({
     where: { submissionId: submissionId ?? "", submission: { teamId, exerciseId } },
-    select: { fullJson: true },
+    select: { full: true },
   });
-  const scenario =
-    row && (JSON.parse(row.fullJson) as Report).scenarios.find(({ id }) => id === scenarioId);
+  const scenario = row && unpackReport(row.full).scenarios.find(({ id }) => id === scenarioId);
   if (!scenario?.trace) throw new Refusal("conflict", "Ce scénario n’a pas de chronologie.");
   return [{ kind: "timeline", title: scenario.title, trace: scenario.trace }];
 }

@@ -6,6 +6,7 @@ import { expect, expectAccessible, test } from "../support/browser";
 import { findPrivate } from "../support/private-content";
 import { replaceCode } from "../support/replace-code";
 import { recordTraffic } from "../support/traffic";
+import { unpackReport } from "@/server/checks/packed-report";
 
 const PASSWORD = "une phrase de passe";
 // The reference's logic with none of its French, and one fault that only a hidden check sees.
@@ -139,9 +140,10 @@ test("a whole class, from the first start to published grades", async ({ server,
     expect(bytes).toContain("500 par jour");
     expect(bytes).toContain("session:status");
     expect(findPrivate(bytes)).toEqual([]);
-    const { fullJson, visibleJson } = await db().submissionReport.findFirstOrThrow();
-    const hiddenFailures = JSON.parse(fullJson).checks.filter(
-      (check) => !check.passed && !visibleJson.includes(check.title),
+    const { full, visible } = await db().submissionReport.findFirstOrThrow();
+    const hiddenFailures = unpackReport(full).checks.filter(
+      (check) =>
+        !check.passed && !unpackReport(visible).checks.some(({ title }) => title === check.title),
     );
     expect(hiddenFailures).not.toEqual([]);
     for (const { title, message } of hiddenFailures)

@@ -8,6 +8,8 @@ import { saveUpdate } from "@/server/drafts/save-update";
 import { adjustMark } from "@/server/grades/adjust-mark";
 import { makeGradingClass } from "../integration/grades/grading-class";
 import { makeSubmission } from "./factories";
+import { stoppedReport } from "@/domain/reports/stopped-report";
+import { packReport } from "@/server/checks/packed-report";
 
 export const PHOTO = Uint8Array.of(0xff, 0xd8, 0xff, 0, 10, 13, 0x80, 0xfe);
 export const PASSWORD = "un mot de passe d’essai";
@@ -76,7 +78,12 @@ export async function makePopulatedClass() {
     {
       checkState: "done",
       criteriaJson: "[]",
-      report: { create: { visibleJson: '"résultat visible"', fullJson: '"résultat caché"' } },
+      report: {
+        create: {
+          visible: packReport(stoppedReport("h", "résultat visible")),
+          full: packReport(stoppedReport("h", "résultat caché")),
+        },
+      },
     },
   );
   await makeSubmission(chloe, "resilience", { texts: { code: "// Travail de Chloé" } });

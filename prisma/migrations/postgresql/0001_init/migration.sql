@@ -201,8 +201,8 @@ CREATE TABLE "Submission" (
 -- CreateTable
 CREATE TABLE "SubmissionReport" (
     "submissionId" TEXT NOT NULL,
-    "visibleJson" TEXT NOT NULL,
-    "fullJson" TEXT NOT NULL,
+    "visible" BYTEA NOT NULL,
+    "full" BYTEA NOT NULL,
 
     CONSTRAINT "SubmissionReport_pkey" PRIMARY KEY ("submissionId")
 );

@@ -181,8 +181,8 @@ CREATE TABLE "Submission" (
 -- CreateTable
 CREATE TABLE "SubmissionReport" (
     "submissionId" TEXT NOT NULL PRIMARY KEY,
-    "visibleJson" TEXT NOT NULL,
-    "fullJson" TEXT NOT NULL,
+    "visible" BLOB NOT NULL,
+    "full" BLOB NOT NULL,
     CONSTRAINT "SubmissionReport_submissionId_fkey" FOREIGN KEY ("submissionId") REFERENCES "Submission" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
