@@ -19,7 +19,7 @@ const config = {
     "socket.io",
     "nodemailer",
     "openai",
-    "chardet",
+    "jschardet",
     "iconv-lite",
   ],
   experimental: { serverActions: { bodySizeLimit: "10mb" } },

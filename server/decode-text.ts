@@ -1,7 +1,11 @@
-import chardet from "chardet";
 import iconv from "iconv-lite";
+import { chardet } from "jschardet";
 
-/** The text of a file that a person saved, in whichever encoding, without its BOM. */
+// What French computers write. Among all encodings, a short list of names passes for Czech.
+const includeEncodings = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"];
+
+/** The text of a file that a person saved, without its BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? "utf-8");
+  const options = { includeEncodings, maxBytes: bytes.length + 1, noMatchEncoding: "utf-8" };
+  return iconv.decode(bytes, chardet.detect(bytes, options).encoding ?? "utf-8");
 }
