@@ -56,10 +56,13 @@ export function StudentStatusProvider({
     if (value.phase !== "open") return;
     const timer = setInterval(() => {
       if (value.remainingMs() !== 0) return;
-      setKnown((known) => ({ ...known, status: { ...known.status, phase: "closed" } }));
+      // A newer status may have come since this timer was set.
+      setKnown((known) =>
+        known.status === status ? { ...known, status: { ...status, phase: "closed" } } : known,
+      );
     }, TICK_MS);
     return () => clearInterval(timer);
-  }, [value]);
+  }, [value, status]);
 
   return <StatusContext value={value}>{children}</StatusContext>;
 }
