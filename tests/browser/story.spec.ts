@@ -41,8 +41,8 @@ async function handIn(page: Page) {
 test("a whole class, from the first start to published grades", async ({ server, pageAs }) => {
   const admin = await pageAs(null);
   const teacher = await pageAs(null, { timezoneId: "America/Sao_Paulo" });
-  const [alice, bilal] = [await pageAs(null), await pageAs(null)];
-  const received = recordTraffic(alice);
+  const { url: baseURL, received } = await recordTraffic(Number(server.env.PORT));
+  const [alice, bilal] = [await pageAs(null, { baseURL }), await pageAs(null)];
 
   await test.step("the admin makes the first account, invites an instructor and creates a session", async () => {
     await admin.goto(/\/acces\/\S+/.exec(server.output())![0]);
@@ -84,7 +84,7 @@ test("a whole class, from the first start to published grades", async ({ server,
         page.getByRole("heading", { name: "La séance n’a pas encore commencé" }),
       ).toBeVisible();
     }
-    expect(await received()).not.toContain("500 par jour");
+    expect(received()).not.toContain("500 par jour");
     await press(teacher, "Démarrer");
     await expect(alice.getByRole("timer")).toBeVisible();
     // The server, the instructor and the student are each in another zone.
@@ -136,9 +136,8 @@ test("a whole class, from the first start to published grades", async ({ server,
     await alice.getByRole("tab", { name: "Copie rendue" }).click();
     await expect(alice.getByRole("tabpanel", { name: "Copie rendue" })).toContainText("réussies");
 
-    const bytes = await received();
-    expect(bytes).toContain("500 par jour");
-    expect(bytes).toContain("session:status");
+    const bytes = received();
+    expect(["500 par jour", "session:status"].filter((text) => !bytes.includes(text))).toEqual([]);
     expect(findPrivate(bytes)).toEqual([]);
     const { full, visible } = await db().submissionReport.findFirstOrThrow();
     const hiddenFailures = unpackReport(full).checks.filter(
@@ -154,7 +153,7 @@ test("a whole class, from the first start to published grades", async ({ server,
     await press(teacher, "Déverrouiller tous les corrigés");
     await alice.getByRole("tab", { name: "Corrigé" }).click();
     await expect(alice.getByRole("tabpanel", { name: "Corrigé" })).toContainText("idempot");
-    expect(findPrivate(await received())).not.toEqual([]);
+    expect(findPrivate(received())).not.toEqual([]);
     await expect(bilal.getByText("Vous n’avez rien rendu")).toBeVisible();
     await expectAccessible(teacher);
   });
@@ -173,7 +172,7 @@ test("a whole class, from the first start to published grades", async ({ server,
     const copy = alice.url().replace(/resilience$/, "copie");
     await alice.goto(copy);
     await expect(alice.getByText("Les notes ne sont pas encore publiées.")).toBeVisible();
-    expect(await received()).not.toContain("Commentaire du soir");
+    expect(received()).not.toContain("Commentaire du soir");
 
     await teacher.goto(sessionPage);
     await press(teacher, "Publier les notes");

@@ -36,8 +36,10 @@ function privatePhrases() {
       .map((file) => fs.readFileSync(path.join(file.parentPath, file.name), "utf8"));
   const phrases = new Set(read(true).flatMap((text) => [...phrasesOf(text)]));
   for (const text of read(false)) for (const phrase of phrasesOf(text)) phrases.delete(phrase);
-  // French prose alone: a run of keywords from a solution also turns up in any library.
-  return new Set([...phrases].filter((phrase) => /[àâçéèêîôû]/.test(phrase)));
+  // French prose alone: a solution's keywords turn up in any library, and a rubric's keys in a form.
+  return new Set(
+    [...phrases].filter((phrase) => /[àâçéèêîôû]/.test(phrase) && !/\b(id|label)\b/.test(phrase)),
+  );
 }
 
 const PRIVATE = privatePhrases();
