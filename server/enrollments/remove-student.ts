@@ -3,12 +3,14 @@ import { Refusal } from "@/domain/refusal";
 import { db } from "../db/client";
 import { events } from "../events";
 import { changeSession } from "../sessions/change-session";
+import { dropEnrollment } from "./drop-enrollment";
 import { type StudentRef, studentOf } from "./student-of";
 
 export async function removeStudent(actor: Actor, input: StudentRef): Promise<void> {
   const { sessionId, userId } = input;
   await changeSession(actor, sessionId, async () => {
-    const { joinedByCode, teamId } = await studentOf(input);
+    const student = await studentOf(input);
+    const { joinedByCode, teamId } = student;
     if (
       !joinedByCode &&
       (await db().submission.findFirst({ where: { teamId }, select: { id: true } }))
@@ -18,9 +20,7 @@ export async function removeStudent(actor: Actor, input: StudentRef): Promise<vo
         "Cet étudiant figure sur la liste et a rendu un travail : il ne peut plus être retiré.",
       );
     }
-    await db().enrollment.deleteMany({ where: { sessionId, userId } });
-    // A partner keeps the team and its work.
-    await db().team.deleteMany({ where: { id: teamId, members: { none: {} } } });
+    await dropEnrollment(student);
     // This frees the address for its real owner.
     await db().user.deleteMany({
       where: { id: userId, selfDeclared: true, enrollments: { none: {} } },

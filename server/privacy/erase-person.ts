@@ -3,7 +3,8 @@ import { Refusal } from "@/domain/refusal";
 import { forbidden, requireAdmin } from "../access";
 import { requireAnotherAdmin } from "../accounts/another-admin";
 import { audit } from "../audit/audit";
-import { db, type Enrollment, transaction } from "../db/client";
+import { transaction } from "../db/client";
+import { dropEnrollment } from "../enrollments/drop-enrollment";
 import { events } from "../events";
 import { lockSession } from "../sessions/change-session";
 import { dropDeletedPages } from "./drop-deleted-pages";
@@ -29,15 +30,9 @@ export async function erasePerson(
     // No pair forms or splits meanwhile.
     for (const { sessionId } of await tx.enrollment.findMany(theirs)) await lockSession(sessionId);
     const enrollments = await tx.enrollment.findMany(theirs);
-    const teamIds = [...enrollments, ...(await tx.formerMember.findMany(theirs))].map(
-      ({ teamId }) => teamId,
-    );
-    for (const enrollment of enrollments) await leaveTimeToPartners(enrollment);
+    for (const enrollment of enrollments) await dropEnrollment(enrollment);
 
     await tx.user.delete({ where: { id: userId } });
-    await tx.team.deleteMany({
-      where: { id: { in: teamIds }, members: { none: {} }, formerMembers: { none: {} } },
-    });
     await tx.submission.updateMany({
       where: { submittedById: userId },
       data: { submittedById: null },
@@ -50,21 +45,4 @@ export async function erasePerson(
   events.emit("accessChanged", userId);
   for (const sessionId of sessionIds) events.emit("sessionChanged", sessionId);
   await dropDeletedPages();
-}
-
-/** A team's deadline is its members' latest: a shorter one would make the partner's work late. */
-async function leaveTimeToPartners({
-  teamId,
-  extraMinutes,
-  personalEndsAt,
-}: Enrollment): Promise<void> {
-  await db().enrollment.updateMany({
-    where: { teamId, extraMinutes: { lt: extraMinutes } },
-    data: { extraMinutes },
-  });
-  if (!personalEndsAt) return;
-  await db().enrollment.updateMany({
-    where: { teamId, OR: [{ personalEndsAt: null }, { personalEndsAt: { lt: personalEndsAt } }] },
-    data: { personalEndsAt },
-  });
 }
