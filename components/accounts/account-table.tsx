@@ -53,10 +53,10 @@ function ManageAccount({
           className="gap-2!"
         >
           <RoleField current={account.role} />
-          {account.state === "self_declared" && (
+          {account.role === "student" && (
             <p className="text-muted">
-              Cette adresse n’a pas été vérifiée : après le changement, il lui faudra un nouveau
-              lien d’accès.
+              Un étudiant qui change de rôle perd son mot de passe : créez-lui ensuite un lien
+              d’accès.
             </p>
           )}
         </ActionForm>

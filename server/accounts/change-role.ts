@@ -11,8 +11,9 @@ export function changeRole(
     if (user.role === role) throw new Refusal("conflict", "Ce compte a déjà ce rôle.");
     await requireAnotherAdmin(user);
     const noLongerTeaches = role === "student" && { teaching: { deleteMany: {} } };
-    // Anyone with a class code could have typed this address: its owner must come through a new link.
-    const unproven = user.selfDeclared && {
+    // A student's password may have been chosen by an instructor with a link, or by anyone with a
+    // class code: the owner must come through a new link.
+    const unproven = user.role === "student" && {
       passwordHash: null,
       selfDeclared: false,
       loginEpoch: { increment: 1 },

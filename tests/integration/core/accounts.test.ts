@@ -75,6 +75,17 @@ describe("an access link", () => {
     );
   });
 
+  test("used by the instructor who made it, opens nothing once the student is made staff", async () => {
+    const { sessionId, admin, instructor, students } = await makeClass();
+    const { id: userId, email } = students[0]!;
+    const token = tokenOf(await resetStudent(instructor, { sessionId, userId }));
+    await redeemLink({ token, password });
+    const { header } = await loginCookie({ id: userId });
+    await changeRole(admin, { userId, role: "admin" });
+    expect(await actorFromCookies(header)).toBeNull();
+    expect(await checkPassword(email, password, "test")).toBeNull();
+  });
+
   test("never takes an instructor to a staff account or to another's student", async () => {
     const { sessionId, admin, instructor, students } = await makeClass();
     const userId = students[0]!.id;
