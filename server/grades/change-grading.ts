@@ -5,6 +5,7 @@ import { requireTeacher, requireUnarchived } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { type Database, transaction } from "../db/client";
 import { publicExerciseOf } from "../sessions/snapshot";
+import { requireFinalModule } from "./require-final-module";
 
 export interface ExerciseRef {
   sessionId: string;
@@ -25,6 +26,7 @@ export async function changeGrading<T>(
 ): Promise<T> {
   const session = await requireTeacher(actor, sessionId);
   requireUnarchived(session);
+  requireFinalModule(session);
   const exercise = await publicExerciseOf(session, exerciseId);
   return transaction(async (tx) => {
     // The write locks this row on PostgreSQL, which would otherwise run two graders at once.

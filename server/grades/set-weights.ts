@@ -5,6 +5,7 @@ import { requireTeacher, requireUnarchived } from "../access";
 import { audit } from "../audit/audit";
 import { transaction } from "../db/client";
 import { publicModuleOf } from "../sessions/snapshot";
+import { requireFinalModule } from "./require-final-module";
 
 export interface WeightsInput {
   sessionId: string;
@@ -19,6 +20,7 @@ export async function setWeights(
 ): Promise<void> {
   const session = await requireTeacher(actor, sessionId);
   requireUnarchived(session);
+  requireFinalModule(session);
   const { exercises } = await publicModuleOf(session);
   const given = new Map(Object.entries(weights));
   const rows = exercises.map(({ id }) => ({

@@ -7,6 +7,7 @@ import { markGroup } from "@/server/grades/mark-group";
 import { previewRubric } from "@/server/grades/preview-rubric";
 import { readChoiceGroups } from "@/server/grades/read-choice-groups";
 import { readGradebook } from "@/server/grades/read-gradebook";
+import { setWeights } from "@/server/grades/set-weights";
 import { makeClass, makeSubmission } from "../../support/factories";
 import { useFreshDatabase } from "../../support/fresh-database";
 import { makeGradingClass } from "./grading-class";
@@ -14,6 +15,16 @@ import { makeGradingClass } from "./grading-class";
 useFreshDatabase();
 
 const exerciseId = "decomposition";
+
+test("rubric and coefficients wait for the start, since until then the module may be swapped", async () => {
+  const { rubricOf, instructor, sessionId } = await makeGradingClass({ stage: "waiting" });
+  const rubric = await rubricOf();
+  const edit = { sessionId, exerciseId, rubric, base: rubricFingerprint(rubric) };
+  await expect(editRubric(instructor, edit)).rejects.toThrow(/une fois la séance démarrée/);
+  await expect(setWeights(instructor, { sessionId, weights: { escalade: 0 } })).rejects.toThrow(
+    /une fois la séance démarrée/,
+  );
+});
 
 test("a rubric edit is previewed, applies to graded copies, and stays in its session", async () => {
   const { students, grade, rowOf, rubricOf, instructor, sessionId } = await makeGradingClass({
