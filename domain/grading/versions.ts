@@ -6,7 +6,10 @@ function isWaiting({ kind, acceptedAt }: SubmissionFacts): boolean {
 
 /** The newest late version that an instructor may still accept. */
 export function lateVersion<T extends SubmissionFacts>(submissions: T[]): T | undefined {
-  const [newest] = submissions.toSorted((a, b) => b.draftSeq - a.draftSeq);
+  // Once time is added, the same text may have been handed in since.
+  const [newest] = submissions.toSorted(
+    (a, b) => b.draftSeq - a.draftSeq || Number(isWaiting(a)) - Number(isWaiting(b)),
+  );
   return newest && isWaiting(newest) ? newest : undefined;
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { emptyAnswer } from "@/domain/answers/answer";
 import { anchorAtLine, lineOf } from "@/domain/grading/anchors";
 import type { SubmissionFacts } from "@/domain/grading/counted-submission";
-import { shownVersions } from "@/domain/grading/versions";
+import { lateVersion, shownVersions } from "@/domain/grading/versions";
 import { SEED } from "./examples";
 
 const code = (source: string) => ({ ...emptyAnswer(), texts: { code: source } });
@@ -48,4 +48,11 @@ test("the grader sees the automatic copy and the one handed in, the one that cou
 
 test("copies that a later submission has replaced are not shown", () => {
   expect(shown(["automatic", 5], ["late", 5], ["manual", 1])).toEqual(["manual2"]);
+});
+
+test("a late version no longer waits once its text has been handed in", () => {
+  const copy = { draftSeq: 4, acceptedAt: null, checkState: "none", criteriaJson: null } as const;
+  const late: SubmissionFacts = { ...copy, kind: "late" };
+  expect(lateVersion([late])).toBe(late);
+  expect(lateVersion([late, { ...copy, kind: "manual" }])).toBeUndefined();
 });
