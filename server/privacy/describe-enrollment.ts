@@ -1,15 +1,14 @@
 import { type Actor, fullName } from "@/domain/accounts";
 import { formatMark } from "@/domain/grading/mark-labels";
-import type { StudentStatus } from "@/domain/student-status";
+import type { MarkedCopy } from "@/domain/grading/views";
 import { db } from "../db/client";
-import { loadMarkedCopies } from "../grades/load-marked-copies";
 import { describeTeamWork } from "./describe-team-work";
 
 /** One session as its student may have it now: hidden results and marks wait for their time. */
 export async function describeEnrollment(
   actor: Actor,
   sessionId: string,
-  { unlocked, gradesVisible }: Pick<StudentStatus, "unlocked" | "gradesVisible">,
+  { unlocked, copy }: { unlocked: string[]; copy?: MarkedCopy },
 ): Promise<object> {
   const name = { select: { user: { select: { firstName: true, lastName: true } } } } as const;
   const enrollment = await db().enrollment.findUniqueOrThrow({
@@ -28,7 +27,6 @@ export async function describeEnrollment(
   for (const { teamId, leftAt } of enrollment.formerTeams) {
     formerTeams.push({ quitteeLe: leftAt, ...(await describeTeamWork(teamId, unlocked)) });
   }
-  const [copy] = gradesVisible ? await loadMarkedCopies(actor, session, [actor.id]) : [];
 
   return {
     titre: session.title,
@@ -52,7 +50,7 @@ export async function describeEnrollment(
         exercice: exerciseId,
         date: createdAt,
         message,
-        reponse: gradesVisible ? reply : null,
+        reponse: copy ? reply : null,
       }),
     ),
     notes: copy

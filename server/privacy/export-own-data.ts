@@ -1,8 +1,11 @@
 import { type Actor, ROLE_LABELS } from "@/domain/accounts";
 import { AUDIT_LABELS, type AuditAction } from "@/domain/audit";
+import type { MarkedCopy } from "@/domain/grading/views";
+import { recordCorrigeShown } from "../corriges/record-shown";
 import { db } from "../db/client";
 import type { Download } from "../exports/download";
 import { deflate, type ZipEntry, zipStream } from "../exports/zip-stream";
+import { loadMarkedCopies } from "../grades/load-marked-copies";
 import { studentStatuses } from "../sessions/student-status";
 import { describeEnrollment } from "./describe-enrollment";
 
@@ -21,12 +24,15 @@ export async function exportOwnData(actor: Actor): Promise<Download> {
   // A former student who now teaches still gets a student's view of their own sessions.
   const student: Actor = { ...actor, role: "student" };
   const sessions = [];
-  const published = new Set<string | null>();
+  const copies = new Map<string | null, MarkedCopy>();
   for (const { session, teamId } of user.enrollments) {
     const status = (await studentStatuses(session, teamId)).get(actor.id);
     if (!status) continue;
-    if (status.gradesVisible) published.add(session.id);
-    sessions.push(await describeEnrollment(student, session.id, status));
+    const { unlocked, gradesVisible } = status;
+    if (unlocked.length > 0) await recordCorrigeShown(session.id, [actor.id]);
+    const [copy] = gradesVisible ? await loadMarkedCopies(student, session, [actor.id]) : [];
+    if (copy) copies.set(session.id, copy);
+    sessions.push(await describeEnrollment(student, session.id, { unlocked, copy }));
   }
   const data = {
     exporteLe: new Date(),
@@ -49,7 +55,7 @@ export async function exportOwnData(actor: Actor): Promise<Download> {
       seance: session.title,
       appels: calls,
     })),
-    journal: await describeLog(actor, published),
+    journal: await describeLog(actor, copies),
   };
   const teamIds = user.enrollments.flatMap((each) =>
     [each, ...each.formerTeams].map(({ teamId }) => teamId),
@@ -61,22 +67,26 @@ export async function exportOwnData(actor: Actor): Promise<Download> {
   };
 }
 
-/** Its lines about marks spell them out, so they wait for the publication too. */
-async function describeLog({ id }: Actor, published: Set<string | null>): Promise<object[]> {
+function isFinished({ exercises }: MarkedCopy): boolean {
+  return exercises.every(({ answer, marking }) => marking || !answer);
+}
+
+/** Its lines about marks wait for the publication, and their figures for the end of the grading. */
+async function describeLog(
+  { id }: Actor,
+  published: Map<string | null, MarkedCopy>,
+): Promise<object[]> {
   const lines = await db().auditEvent.findMany({
     where: { OR: [{ subjectId: id }, { actorId: id }] },
     orderBy: { at: "asc" },
   });
-  return lines
-    .filter(
-      ({ action, subjectId, sessionId }) =>
-        subjectId !== id || !action.startsWith("grade.") || published.has(sessionId),
-    )
-    .map(({ at, action, subjectId, detail }) => ({
-      date: at,
-      action: AUDIT_LABELS[action as AuditAction],
-      detail: subjectId === id ? detail : undefined,
-    }));
+  return lines.flatMap(({ at, action, subjectId, sessionId, detail }) => {
+    const line = { date: at, action: AUDIT_LABELS[action as AuditAction] };
+    if (subjectId !== id) return line;
+    if (!action.startsWith("grade.")) return { ...line, detail };
+    const copy = published.get(sessionId);
+    return copy ? { ...line, detail: isFinished(copy) ? detail : undefined } : [];
+  });
 }
 
 async function* entries(data: object, teamIds: string[]): AsyncGenerator<ZipEntry> {

@@ -15,10 +15,11 @@ import { purgeSessions } from "@/server/privacy/purge-sessions";
 import { setRetention } from "@/server/privacy/set-retention";
 import { studentStatus } from "@/server/sessions/student-status";
 import { dumpDatabase, MODELS } from "../../support/dump-database";
-import { makeClass } from "../../support/factories";
+import { makeClass, makeSubmission } from "../../support/factories";
 import { useFreshDatabase } from "../../support/fresh-database";
 import { DRAFT_TEXT, makePopulatedClass, PHOTO } from "../../support/populated-class";
 import { findPrivate } from "../../support/private-content";
+import { makeGradingClass } from "../grades/grading-class";
 
 const database = useFreshDatabase();
 
@@ -82,6 +83,14 @@ test("a student downloads all that is held about them, but nothing before its ti
   expect([...files[`photos/${photoId}.jpeg`]!]).toEqual([...PHOTO]);
   expect(text).not.toMatch(/scrypt|lien-|Travail de Chloé|frise cachée|\+14\b/);
   expect((await download(chloe)).text).not.toMatch(/Œuvre commune|photos\//);
+});
+
+test("a mark that is not finished stays out of the download, even after the publication", async () => {
+  const { students, advanceTo, grade } = await makeGradingClass();
+  const copy = await makeSubmission(students[0]!);
+  await advanceTo("published");
+  await grade(copy, [], { parts: {}, comment: "À reprendre" });
+  expect((await download(students[0]!)).text).not.toMatch(/→|À reprendre/);
 });
 
 test("erasing one of a pair leaves the other's copy, photo and mark, and nothing of the first", async () => {
