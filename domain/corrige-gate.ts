@@ -1,8 +1,10 @@
+import { GRACE_MS } from "./phases";
+
 /** Where one student stands in one session. */
 export interface Standing {
   /** Their team's deadline has not passed. */
   timeRunning: boolean;
-  /** They have the same module open, or still to come, in another session. */
+  /** They have one of these exercises open, or still to come, in another session. */
   sitsItElsewhere: boolean;
   /** Their team handed something in. */
   present: boolean;
@@ -26,6 +28,19 @@ export function corrigeBarrier(release: Release, standing: Standing): Barrier | 
   if (!release.restitutionHeld) return "restitution_pending";
   if (!release.unlocked) return "locked";
   return personalBarrier(standing);
+}
+
+/**
+ * Whether a deadline still holds a corrigé back. One that falls after the restitution does so for
+ * its grace too, or the solution could be read and sent back in time.
+ */
+export function holdsCorrige(
+  deadline: Date | null,
+  restitutionHeldAt: Date | null,
+  now: Date,
+): boolean {
+  if (!deadline) return true;
+  return +now < +deadline + (restitutionHeldAt && deadline > restitutionHeldAt ? GRACE_MS : 0);
 }
 
 /** What would still hold this student back once a corrigé is unlocked. */

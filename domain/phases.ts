@@ -1,4 +1,6 @@
 export const MINUTE_MS = 60_000;
+/** Edits arriving this soon after the deadline were on their way: a keystroke takes time to travel. */
+export const GRACE_MS = 1000;
 
 /** Phases are never stored: they follow from these times, so a restart cannot miss one. */
 export interface SessionClock {

@@ -1,6 +1,7 @@
-import type { Standing } from "@/domain/corrige-gate";
+import { holdsCorrige, type Standing } from "@/domain/corrige-gate";
 import { type Allowance, teamDeadline, teamPhase, type WorkPhase } from "@/domain/phases";
 import { type ClassSession, db, type Enrollment, type Prisma } from "../db/client";
+import { otherSittings } from "./other-sittings";
 
 export interface StudentStanding extends Standing {
   enrollment: Enrollment;
@@ -22,29 +23,20 @@ function membersByTeam(enrollments: Enrollment[]): Map<string, Allowance[]> {
 
 async function sittingElsewhere(
   session: ClassSession,
-  ours: Prisma.EnrollmentWhereInput,
+  ours: Enrollment[],
   now: Date,
 ): Promise<Set<string>> {
-  const others = await db().classSession.findMany({
-    where: { moduleId: session.moduleId, archivedAt: null, id: { not: session.id } },
-  });
-  if (others.length === 0) return new Set();
-  const clocks = new Map(others.map((other) => [other.id, other]));
+  const userIds = ours.map(({ userId }) => userId);
+  const places = (await otherSittings(session, userIds)).filter((each) => !each.session.archivedAt);
+  if (places.length === 0) return new Set();
   // Whole teams, because a partner's extra time is theirs too.
-  const enrollments = await db().enrollment.findMany({
-    where: {
-      team: {
-        members: {
-          some: { session: { moduleId: session.moduleId }, user: { enrollments: { some: ours } } },
-        },
-      },
-    },
-  });
-  const teams = membersByTeam(enrollments);
-  const stillToSit = enrollments.filter(({ sessionId, teamId }) => {
-    const clock = clocks.get(sessionId);
-    return clock && teamPhase(clock, teams.get(teamId) ?? [], now) !== "closed";
-  });
+  const teamIds = [...new Set(places.map(({ teamId }) => teamId))];
+  const teams = membersByTeam(
+    await db().enrollment.findMany({ where: { teamId: { in: teamIds } } }),
+  );
+  const stillToSit = places.filter(({ session: other, teamId }) =>
+    holdsCorrige(teamDeadline(other, teams.get(teamId) ?? [], now), session.restitutionHeldAt, now),
+  );
   return new Set(stillToSit.map(({ userId }) => userId));
 }
 
@@ -54,8 +46,7 @@ export async function standings(
   now: Date,
   teamId?: string,
 ): Promise<Map<string, StudentStanding>> {
-  const ours = { sessionId: session.id, teamId };
-  const enrollments = await db().enrollment.findMany({ where: ours });
+  const enrollments = await db().enrollment.findMany({ where: { sessionId: session.id, teamId } });
   const teams = membersByTeam(enrollments);
   const handedIn = await db().team.findMany({
     where: { sessionId: session.id, id: teamId, submissions: { some: HANDED_IN } },
@@ -64,17 +55,17 @@ export async function standings(
   const present = new Set(handedIn.map(({ id }) => id));
   // Before the restitution the gate is shut for everyone, and this is the costly question.
   const elsewhere = session.restitutionHeldAt
-    ? await sittingElsewhere(session, ours, now)
+    ? await sittingElsewhere(session, enrollments, now)
     : new Set();
   return new Map(
     enrollments.map((enrollment) => {
       const members = teams.get(enrollment.teamId) ?? [];
-      const phase = teamPhase(session, members, now);
+      const deadline = teamDeadline(session, members, now);
       const standing = {
         enrollment,
-        phase,
-        deadline: teamDeadline(session, members, now),
-        timeRunning: phase !== "closed",
+        phase: teamPhase(session, members, now),
+        deadline,
+        timeRunning: holdsCorrige(deadline, session.restitutionHeldAt, now),
         sitsItElsewhere: elsewhere.has(enrollment.userId),
         present: present.has(enrollment.teamId),
         absenceExcused: enrollment.absenceExcused,

@@ -1,27 +1,17 @@
 import type { Actor } from "@/domain/accounts";
-import { MINUTE_MS, teamPhase } from "@/domain/phases";
+import { MINUTE_MS, teamDeadline, teamPhase } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
-import { type StudentStanding, standings } from "../corriges/standings";
-import type { ClassSession } from "../db/client";
+import { standings } from "../corriges/standings";
+import { whoCouldSeeCorrige } from "../corriges/who-could-see";
 import { changeSession } from "../sessions/change-session";
 import { type StudentRef, studentOf, updateEnrollment } from "./student-of";
-
-/** The restitution counts: it shows the corrigé to those who have finished. */
-export function couldSeeCorrige(session: ClassSession, student: StudentStanding): boolean {
-  if (student.enrollment.corrigeShownAt) return true;
-  return (
-    session.restitutionHeldAt !== null &&
-    !student.timeRunning &&
-    (student.present || student.absenceExcused)
-  );
-}
 
 /** Added to their time while it runs. Once it is over, counted from now: that is how an absentee sits it later. */
 export function giveTime(actor: Actor, input: StudentRef & { minutes: number }): Promise<void> {
   return changeSession(actor, input.sessionId, async (session, now) => {
     const student = await studentOf(input);
     const team = [...(await standings(session, now, student.teamId)).values()];
-    if (team.some((member) => couldSeeCorrige(session, member))) {
+    if ((await whoCouldSeeCorrige(session, team)).size > 0) {
       const who = team.length > 1 ? "Un membre de ce binôme" : "Cet étudiant";
       throw new Refusal(
         "conflict",
@@ -29,8 +19,8 @@ export function giveTime(actor: Actor, input: StudentRef & { minutes: number }):
       );
     }
     const ownTimeOver = teamPhase(session, [student], now) === "closed";
-    const onOwnClock =
-      student.personalEndsAt && student.personalEndsAt > now ? student.personalEndsAt : null;
+    const deadline = teamDeadline(session, [student], now);
+    const onOwnClock = Number(student.personalEndsAt) === deadline?.getTime() ? deadline : null;
     const from = ownTimeOver ? now : onOwnClock;
     await updateEnrollment(
       input,

@@ -6,9 +6,9 @@ import type { SessionLine, StudentLine } from "@/domain/session-views";
 import { requireTeacher } from "../access";
 import { accountLine } from "../accounts/account-line";
 import { standings } from "../corriges/standings";
+import { whoCouldSeeCorrige } from "../corriges/who-could-see";
 import { db } from "../db/client";
 import { sessionLine } from "../sessions/session-line";
-import { couldSeeCorrige } from "./give-time";
 
 export interface ClassList {
   session: SessionLine;
@@ -28,6 +28,7 @@ export async function listStudents(
     where: { role: "student", enrollments: { some: { sessionId } } },
   });
   const everyone = await standings(session, now);
+  const couldSee = await whoCouldSeeCorrige(session, [...everyone.values()]);
   const lines = users.sort(byName).flatMap((user): StudentLine[] => {
     const standing = everyone.get(user.id);
     if (!standing) return [];
@@ -40,7 +41,7 @@ export async function listStudents(
     const ownDeadline = deadline?.getTime() === classEnd ? null : deadline;
     const gate = {
       barrier: personalBarrier(standing),
-      canGetTime: !couldSeeCorrige(session, standing),
+      canGetTime: !couldSee.has(user.id),
     };
     return [
       {

@@ -1,4 +1,5 @@
 import type { Pushes } from "@/domain/live/protocol";
+import { GRACE_MS } from "@/domain/phases";
 import type { StudentStatus } from "@/domain/student-status";
 import { db } from "../db/client";
 import { repeat, type Repeating } from "../repeat";
@@ -74,7 +75,9 @@ async function review(sessionId: string): Promise<number> {
   const times = [
     session?.opensAt,
     session?.endsAt,
-    ...[...statuses.values()].map((each) => each.deadline),
+    ...[...statuses.values()].flatMap(({ deadline }) =>
+      deadline === null ? [] : [deadline, deadline + GRACE_MS],
+    ),
   ];
   return times
     .map(Number)

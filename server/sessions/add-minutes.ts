@@ -1,7 +1,8 @@
 import type { Actor } from "@/domain/accounts";
 import { MINUTE_MS, phaseOf } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
-import { db } from "../db/client";
+import { standings } from "../corriges/standings";
+import { whoCouldSeeCorrige } from "../corriges/who-could-see";
 import { changeSession } from "./change-session";
 
 /** On a closed session, this opens it again for that many minutes. */
@@ -11,13 +12,11 @@ export function addMinutes(
 ): Promise<void> {
   return changeSession(actor, sessionId, async (session, now) => {
     const phase = phaseOf(session, now);
-    const shown = await db().enrollment.findFirst({
-      where: { sessionId, corrigeShownAt: { not: null } },
-    });
-    if (session.restitutionHeldAt || shown) {
+    const students = [...(await standings(session, now)).values()];
+    if (session.restitutionHeldAt || (await whoCouldSeeCorrige(session, students)).size > 0) {
       throw new Refusal(
         "conflict",
-        "La classe a pu voir les corrigés : son temps ne peut plus être prolongé.",
+        "Une partie de la classe au moins a pu voir les corrigés : son temps ne peut plus être prolongé.",
       );
     }
     const entry = { action: "session.extended", detail: `${minutes}\u00a0min` } as const;

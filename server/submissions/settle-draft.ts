@@ -2,9 +2,10 @@ import type { Answer } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
 import { answerOf, documentFrom } from "@/domain/drafts/document";
 import { starterAnswer } from "@/domain/drafts/starter";
+import { GRACE_MS } from "@/domain/phases";
 import { db, type Draft } from "../db/client";
 import { answerAt } from "../drafts/read-log";
-import { GRACE_MS, storeSubmission } from "./store-submission";
+import { storeSubmission } from "./store-submission";
 
 /** Past this, a new late copy replaces the latest, which it continues. */
 export const MAX_LATE_COPIES = 20;

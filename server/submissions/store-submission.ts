@@ -13,9 +13,6 @@ declare module "../events" {
   }
 }
 
-/** Copies arriving this soon after the deadline were on their way: a keystroke takes time to travel. */
-export const GRACE_MS = 1000;
-
 export interface NewSubmission extends Pick<Submission, "teamId" | "kind" | "draftSeq"> {
   sessionId: string;
   exercise: PublicExercise;

@@ -1,13 +1,13 @@
 import { type Actor, fullName } from "@/domain/accounts";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
-import { teamPhase } from "@/domain/phases";
+import { GRACE_MS, teamPhase } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
 import { forbidden } from "../access";
 import { db } from "../db/client";
 import { currentAnswer } from "../drafts/loaded-draft";
 import { publicExerciseOf } from "../sessions/snapshot";
 import { summariesOf } from "./list-submissions";
-import { GRACE_MS, storeSubmission } from "./store-submission";
+import { storeSubmission } from "./store-submission";
 
 export const MAX_SUBMISSIONS = 100;
 

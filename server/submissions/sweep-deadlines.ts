@@ -1,13 +1,12 @@
 import { setImmediate as yieldToRequests } from "node:timers/promises";
 import { LESSON_ID } from "@/domain/drafts/starter";
-import { teamDeadline } from "@/domain/phases";
+import { GRACE_MS, teamDeadline } from "@/domain/phases";
 import { db } from "../db/client";
 import { events } from "../events";
 import { log } from "../log";
 import { repeat } from "../repeat";
 import { publicExerciseOf } from "../sessions/snapshot";
 import { settleDraft } from "./settle-draft";
-import { GRACE_MS } from "./store-submission";
 
 const SWEEP_MS = 500;
 

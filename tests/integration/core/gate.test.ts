@@ -89,6 +89,9 @@ describe("the corrigé", () => {
     await expect(read()).rejects.toThrow(/temps écoulé/);
     expect(await status()).toMatchObject({ phase: "open", unlocked: [], gradesVisible: false });
     wait(0.1);
+    // For one more second, an edit still counts as on time.
+    expect(await status()).toMatchObject({ phase: "closed", unlocked: [], gradesVisible: false });
+    wait(1 / 60);
     expect(await status(bilal)).toMatchObject({
       phase: "closed",
       barrier: null,
@@ -118,7 +121,7 @@ describe("the corrigé", () => {
     expect(await minutesLeft(bilal)).toBe(90);
     await makeSubmission(bilal);
     await expect(read(bilal)).rejects.toThrow(/temps écoulé/);
-    wait(90);
+    wait(91);
     await expect(read(bilal)).resolves.toHaveProperty("corrige");
   });
 
@@ -136,6 +139,15 @@ describe("the corrigé", () => {
 });
 
 describe("the clock", () => {
+  test("adds a student's time to their deadline, even one that a reopening has moved", async () => {
+    const { sessionId, instructor, advanceTo, give, alice, minutesLeft } = await classUnderWay();
+    await advanceTo("closed");
+    await give(alice, 5);
+    await addMinutes(instructor, { sessionId, minutes: 20 });
+    await give(alice, 10);
+    expect(await minutesLeft()).toBe(30);
+  });
+
   test("pauses, takes added minutes, and reopens after the close", async () => {
     const { sessionId, instructor, status, minutesLeft, give, bilal } = await classUnderWay();
     await give(bilal);
