@@ -86,6 +86,16 @@ describe("an access link", () => {
     expect(await checkPassword(email, password, "test")).toBeNull();
   });
 
+  test("that replaces a password lasts two days", async () => {
+    const { sessionId, instructor, students } = await makeClass();
+    const reset = async () =>
+      tokenOf(await resetStudent(instructor, { sessionId, userId: students[0]!.id }));
+    await redeemLink({ token: await reset(), password });
+    const token = await reset();
+    vi.setSystemTime(Date.now() + 2 * 86_400_000);
+    await expect(redeemLink({ token, password })).rejects.toThrow(/expiré/);
+  });
+
   test("never takes an instructor to a staff account or to another's student", async () => {
     const { sessionId, admin, instructor, students } = await makeClass();
     const userId = students[0]!.id;

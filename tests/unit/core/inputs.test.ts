@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { email, newPassword, personName } from "@/domain/inputs";
+import { addedMinutes, email, newPassword, personName } from "@/domain/inputs";
 import { localPath } from "@/domain/local-path";
 import { renderMarkdown } from "@/domain/markdown";
+import { sessionPlanSchema } from "@/domain/session-plan";
 import { loadSettings } from "@/server/settings";
 
 test.each([
@@ -43,8 +44,17 @@ test("names, addresses and passwords have their limits", () => {
   expect(email.parse("  Noe.D'Arc@Example.Org ")).toBe("noe.d'arc@example.org");
   expect(personName.lastName.parse("Le\0cœur")).toBe("Lecœur");
   expect(() => personName.lastName.parse("x".repeat(101))).toThrow(/100 caractères au plus/);
+  expect(() => email.parse(`${"x".repeat(243)}@example.org`)).toThrow(/254 caractères au plus/);
   expect(() => newPassword.parse("123456789")).toThrow(/au moins 10/);
   expect(() => newPassword.parse("x".repeat(201))).toThrow(/au plus 200/);
+});
+
+test("a session's title and minutes have their limits", () => {
+  const { title, durationMinutes } = sessionPlanSchema.shape;
+  expect(() => title.parse("x".repeat(121))).toThrow(/120 caractères au plus/);
+  expect(() => durationMinutes.parse(14 * 24 * 60 + 1)).toThrow(/de 1 à 20160/);
+  for (const typed of ["", "0", "1,5", "10081"])
+    expect(() => addedMinutes.parse(typed)).toThrow(/de 1 à 10080/);
 });
 
 test("Markdown carries no script", () => {
