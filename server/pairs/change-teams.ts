@@ -17,7 +17,7 @@ function namesOf(members: NamedMember[]): string {
   return members.map(({ user }) => fullName(user)).join(", ");
 }
 
-export function refuseBarred(teams: LoadedTeam[]): void {
+function refuseBarred(teams: LoadedTeam[]): void {
   for (const { barrier, members } of teams) {
     if (!barrier) continue;
     const reason = TEAM_BARRIER_LABELS[barrier].toLowerCase();
@@ -44,12 +44,13 @@ function refuseGroups(session: ClassSession, groups: NamedMember[][]): void {
 /**
  * Ends `teams`, and puts all their members in new ones. No document is ever merged: an ended team
  * keeps its drafts for its former members. The caller holds the session's lock, in a transaction.
- * Returns those on either side of an invitation that this cancelled.
+ * `absentId` takes nothing along. Returns those on either side of an invitation that this cancelled.
  */
 export async function changeTeams(
   session: ClassSession,
   teams: LoadedTeam[],
   groups: NamedMember[][],
+  absentId?: string,
 ): Promise<string[]> {
   requirePairs(session);
   refuseBarred(teams);
@@ -66,7 +67,8 @@ export async function changeTeams(
     await db().enrollment.updateMany({ where: { sessionId, userId }, data: { teamId: id } });
   }
   const moved = groups.flat();
-  const formerly = moved.map(({ teamId, userId }) => ({ teamId, userId, sessionId }));
+  const authors = moved.filter(({ userId }) => userId !== absentId);
+  const formerly = authors.map(({ teamId, userId }) => ({ teamId, userId, sessionId }));
   await db().formerMember.createMany({ data: formerly });
   const userIds = { in: moved.map(({ userId }) => userId) };
   const invitations = [
@@ -83,7 +85,9 @@ export async function changeTeams(
   await db().team.deleteMany({ where: { ...ended, drafts: none, submissions: none } });
   const atWork = await db().team.findMany({ where: ended, select: { id: true } });
   for (const { id, members } of formed) {
-    const from = atWork.filter((team) => members.some(({ teamId }) => teamId === team.id));
+    const from = atWork.filter((team) =>
+      members.some(({ teamId, userId }) => teamId === team.id && userId !== absentId),
+    );
     if (from.length > 0)
       await carryWork(
         session,

@@ -9,6 +9,7 @@ import type { LoadedTeam, NamedMember } from "./load-teams";
 export interface Regrouping {
   teams: LoadedTeam[];
   groups: NamedMember[][];
+  absentId?: string;
   /** For the audit log. */
   detail: string;
 }
@@ -21,8 +22,8 @@ export async function regroup(
 ): Promise<void> {
   let uninvited: string[] = [];
   await changeSession(actor, sessionId, async (session) => {
-    const { teams, groups, detail } = await decide(session);
-    uninvited = await changeTeams(session, teams, groups);
+    const { teams, groups, absentId, detail } = await decide(session);
+    uninvited = await changeTeams(session, teams, groups, absentId);
     const subjectId =
       groups.flat().length <= MAX_TEAM_SIZE ? teams[0]?.members[0]?.userId : undefined;
     return { action: "teams.changed", subjectId, detail };

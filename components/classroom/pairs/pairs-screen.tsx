@@ -3,10 +3,9 @@
 import { Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ActionForm } from "@/components/ui/action-form";
-import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog";
-import { CheckField, INPUT_CLASS } from "@/components/ui/fields";
+import { CheckField, INPUT_CLASS, SelectField } from "@/components/ui/fields";
 import { Card, EmptyState, Page, PageHeader } from "@/components/ui/layout";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
@@ -47,6 +46,35 @@ function RandomPairs({ sessionId, actions }: PairsScreenProps): ReactNode {
           hint="Un absent mis en binôme recevrait la note de son partenaire."
           defaultChecked
         />
+      </ActionForm>
+    </DialogButton>
+  );
+}
+
+function SplitTeam({
+  sessionId,
+  actions,
+  team: { teamId, members },
+}: PairsScreenProps & { team: TeamLine }): ReactNode {
+  return (
+    <DialogButton size="sm" label="Séparer" title={`Séparer ${namesOf(members)}\u00a0?`}>
+      <ActionForm action={actions.split} input={{ sessionId, teamId }} submit="Séparer l’équipe">
+        <p>
+          Chacun continue seul, avec une copie du brouillon commun et de ce qui a été rendu, et
+          retrouve sa propre heure limite.
+        </p>
+        <SelectField
+          name="absentId"
+          label="Membre absent"
+          hint="Un absent n’emporte aucune copie du travail&nbsp;: il ne sera pas noté, et pourra rattraper la séance."
+        >
+          <option value="">Aucun</option>
+          {members.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
       </ActionForm>
     </DialogButton>
   );
@@ -131,20 +159,7 @@ export function PairsScreen(props: PairsScreenProps): ReactNode {
                 teams={found.filter((team) => team.members.length > 1)}
                 empty="Aucune équipe."
               >
-                {({ teamId, members: together }) => (
-                  <ActionButton
-                    size="sm"
-                    action={actions.split}
-                    input={{ sessionId, teamId }}
-                    confirm={{
-                      title: `Séparer ${namesOf(together)}\u00a0?`,
-                      text: "Chacun continue seul, avec une copie du brouillon commun et de ce qui a été rendu, et retrouve sa propre heure limite.",
-                      submit: "Séparer l’équipe",
-                    }}
-                  >
-                    Séparer
-                  </ActionButton>
-                )}
+                {(team) => <SplitTeam {...props} team={team} />}
               </TeamList>
             </Card>
           </div>

@@ -298,3 +298,20 @@ test("teams stay as they are once graded, after a corrigé, and in a solo sessio
   await expect(solo.pair(...solo.students)).rejects.toThrow("sans binôme");
   await expect(pair(bilal, solo.students[0])).rejects.toMatchObject({ code: "forbidden" });
 });
+
+test("a member who never came leaves the team with nothing, and stays absent", async () => {
+  const { sessionId, instructor, students, pair, edit, teamOf, counted } = await pairsClass();
+  const [alice, bilal, chloe] = students;
+  await pair(alice, bilal);
+  const draftId = await edit(alice, "escalade", (doc) => replaceText(doc, "t", "Par Alice"));
+  await submitDraft(alice, { draftId });
+  const team = { sessionId, teamId: await teamOf(alice) };
+  await expect(splitTeam(instructor, { ...team, absentId: chloe.id })).rejects.toThrow(/changer/);
+  await splitTeam(instructor, { ...team, absentId: bilal.id });
+  await sweepDeadlines(new Date(Date.now() + 91 * MINUTE_MS));
+
+  expect(await counted(alice, "escalade")).toBeDefined();
+  expect(await counted(bilal, "escalade")).toBeUndefined();
+  const own = { sessionId, teamId: await teamOf(bilal), exerciseId: "escalade" };
+  expect(await readEarlierTexts(bilal, own)).toEqual([]);
+});

@@ -14,4 +14,7 @@ const userIds = z.array(id).min(2, TWO_OR_THREE).max(MAX_TEAM_SIZE, TWO_OR_THREE
 
 export const pairStudentsAction = action(session.extend({ userIds }), pairStudents);
 export const pairAtRandomAction = action(session.extend({ onlineOnly: checkbox }), pairAtRandom);
-export const splitTeamAction = action(session.extend({ teamId: id }), splitTeam);
+export const splitTeamAction = action(
+  session.extend({ teamId: id, absentId: id.or(z.literal("")).optional() }),
+  splitTeam,
+);
