@@ -1,3 +1,5 @@
+import { fold } from "./fold";
+
 export const PAGE_SIZE = 50;
 
 export interface Paged<T> {
@@ -14,10 +16,6 @@ export function pageNumber(typed: unknown): number {
 
 export function pageOf<T>(all: T[], page: number): Paged<T> {
   return { items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), page, total: all.length };
-}
-
-function fold(text: string): string {
-  return text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
 }
 
 /** Keeps the items that hold every word typed, whatever the case and the accents. */

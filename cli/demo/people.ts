@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Actor, Role } from "@/domain/accounts";
 import { hashPassword } from "@/server/auth/passwords";
 import { db } from "@/server/db/client";
+import { fold } from "@/domain/fold";
 
 const STUDENTS = `Léa Marchand, Yanis Belkacem, Manon Riou, Tom Vasseur, Aïcha Sow, Hugo Perrin,
   Clara Nguyen, Mathis Lopez, Jade Colin, Noé Fabre, Sarah Haddad, Enzo Guérin,
@@ -20,7 +21,7 @@ export async function inventPeople(): Promise<DemoPeople> {
   const passwordHash = await hashPassword(password);
   function invent(role: Role, name: string): Promise<Actor> {
     const [firstName = "", ...rest] = name.split(" ");
-    const email = `${name.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase().replaceAll(" ", ".")}@example.org`;
+    const email = `${fold(name).replaceAll(" ", ".")}@example.org`;
     return db().user.create({
       data: { role, firstName, lastName: rest.join(" "), email, passwordHash },
     });

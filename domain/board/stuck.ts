@@ -4,7 +4,7 @@ import { hasFinished, hasStarted, isOnline, type Tile } from "./tile";
 export const IDLE_MINUTES = 7;
 export const FRUITLESS_RUNS = 4;
 /** Long enough for a reload or a change of network. */
-export const OFFLINE_MINUTES = 2;
+const OFFLINE_MINUTES = 2;
 
 export const STUCK_RULE = `Une équipe qui n’a pas tout rendu semble bloquée après ${FRUITLESS_RUNS}\u00a0exécutions de suite sans progrès, après ${IDLE_MINUTES}\u00a0minutes sans écrire, ou si elle est déconnectée et n’a rien écrit depuis ${OFFLINE_MINUTES}\u00a0minutes. Une équipe qui n’a jamais commencé et n’est pas connectée est tenue pour absente.`;
 

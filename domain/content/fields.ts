@@ -37,7 +37,7 @@ const rows = z.discriminatedUnion("kind", [
   }),
 ]);
 
-export const fieldSchema = z.discriminatedUnion("kind", [
+const fieldSchema = z.discriminatedUnion("kind", [
   z.strictObject({ ...heading, optional, ...choice }),
   z.strictObject({
     ...heading,

@@ -72,7 +72,7 @@ export function removeRow(doc: Y.Doc, fieldId: string, rowId: string): void {
   });
 }
 
-export function photoOf(doc: Y.Doc, key: string): string | undefined {
+function photoOf(doc: Y.Doc, key: string): string | undefined {
   return stringEntries(doc, "photos").find(([entry]) => entry === key)?.[1];
 }
 

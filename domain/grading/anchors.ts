@@ -3,7 +3,7 @@ import { MAX_COMMENT_LENGTH } from "./limits";
 import type { Anchor } from "./marks";
 
 /** False once a newer submission has moved or changed the passage. */
-export function holdsIn(answer: Answer, { key, start, quote }: Anchor): boolean {
+function holdsIn(answer: Answer, { key, start, quote }: Anchor): boolean {
   return answer.texts[key]?.startsWith(quote, start) ?? false;
 }
 

@@ -1,4 +1,5 @@
 import type { CriterionScore } from "@/domain/reports/report";
+import { toHundredths } from "./points";
 
 export interface SubmissionFacts {
   kind: "manual" | "automatic" | "late";
@@ -10,7 +11,7 @@ export interface SubmissionFacts {
 
 function checkedScore({ criteriaJson }: SubmissionFacts): number {
   const criteria = JSON.parse(criteriaJson ?? "[]") as CriterionScore[];
-  return criteria.reduce((sum, { score }) => sum + Math.round(score * 100), 0);
+  return criteria.reduce((sum, { score }) => sum + toHundredths(score), 0);
 }
 
 function isAtLeastAsGood(automatic: SubmissionFacts, chosen: SubmissionFacts): boolean {

@@ -7,7 +7,7 @@ import { graderMax, within } from "./score-copy";
 
 const RUBRIC_CHANGED = "Le barème a changé\u00a0: rechargez la page pour corriger avec le nouveau.";
 
-export function boundsProblem(label: string, points: Hundredths, max: Hundredths): string | null {
+function boundsProblem(label: string, points: Hundredths, max: Hundredths): string | null {
   if (within(points, max) === points) return null;
   return `${label}\u00a0: saisissez de 0 à ${formatPoints(max)}.`;
 }

@@ -1,6 +1,7 @@
 import type { CriterionScore } from "@/domain/reports/report";
 import { partMarksOf } from "./edit-marks";
 import type { Marks, PartMarks } from "./marks";
+import { toHundredths } from "./points";
 import type { Hundredths, Rubric, RubricCap, RubricPart } from "./rubric";
 
 export interface CheckedCopy {
@@ -43,7 +44,7 @@ export function graderMax(part: RubricPart): Hundredths {
   return part.max - (part.checked?.max ?? 0);
 }
 
-export function overallState(parts: PartScore[]): PartState {
+function overallState(parts: PartScore[]): PartState {
   if (parts.some((part) => part.state === "resubmitted")) return "resubmitted";
   return parts.every((part) => part.state === "graded") ? "graded" : "to_grade";
 }
@@ -52,8 +53,8 @@ function checkedPoints({ checked }: RubricPart, copy: CheckedCopy): Hundredths |
   if (!checked || copy.checkState !== "done") return null;
   const criterion = copy.criteria.find(({ id }) => id === checked.criterion);
   if (!criterion || criterion.max <= 0) return null;
-  const earned = Math.round(criterion.score * 100) * checked.max;
-  return within(Math.round(earned / Math.round(criterion.max * 100)), checked.max);
+  const earned = toHundredths(criterion.score) * checked.max;
+  return within(Math.round(earned / toHundredths(criterion.max)), checked.max);
 }
 
 function stateOf(part: RubricPart, marks: PartMarks, copyId: string): PartState {

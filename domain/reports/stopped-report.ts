@@ -1,6 +1,6 @@
 import type { Report } from "./report";
 
-export const TOO_SLOW =
+const TOO_SLOW =
   "L’exécution a pris trop de temps et a été interrompue : cherchez une opération démesurée (très grand tableau, très grand nombre) ou une expression trop imbriquée.";
 
 /** The report of a run that was ended from outside, and so left nothing to show. */

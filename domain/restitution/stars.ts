@@ -1,6 +1,7 @@
 import type { PersonName } from "@/domain/accounts";
 import { CODE_KEY } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
+import { fold } from "@/domain/fold";
 import { inGroupsOf, type Slide, type Starred } from "./slides";
 
 export const MAX_STARS_PER_EXERCISE = 40;
@@ -47,15 +48,11 @@ export function withoutNames(text: string, authors: PersonName[]): string {
   const names = new Set(
     authors
       .flatMap(({ firstName, lastName }) => `${firstName} ${lastName}`.match(/\p{L}{3,}/gu) ?? [])
-      .map(bare),
+      .map(fold),
   );
   return text.replaceAll(/(?<!\p{L})\p{Lu}\p{L}+/gu, (word) =>
-    names.has(bare(word)) ? "…" : word,
+    names.has(fold(word)) ? "…" : word,
   );
-}
-
-function bare(word: string): string {
-  return word.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
 }
 
 /** Two to a slide, and only those that answer the same question. */

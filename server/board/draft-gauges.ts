@@ -5,7 +5,7 @@ import { db } from "../db/client";
 import { currentAnswer } from "../drafts/loaded-draft";
 
 /** A class of thirty is measured whole each time. In a lecture hall, drafts wait their turn. */
-export const MEASURED_AT_ONCE = 20;
+const MEASURED_AT_ONCE = 20;
 const FIRST_MEASURED_AT_ONCE = 300;
 /** A save's time is taken before its commit, and maybe on another machine. */
 const OVERLAP_MS = 2000;

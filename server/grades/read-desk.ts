@@ -2,7 +2,7 @@ import type { Actor } from "@/domain/accounts";
 import type { Desk } from "@/domain/grading/desk-views";
 import { isLeft, queueEntry } from "@/domain/grading/queue";
 import { lateVersion } from "@/domain/grading/versions";
-import { forbidden, requireTeacher } from "../access";
+import { forbidden, requireTeacher, taughtBy } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { db } from "../db/client";
 import { publicExerciseOf } from "../sessions/snapshot";
@@ -19,12 +19,8 @@ interface DeskInput extends ExerciseRef {
 
 /** What this grader wrote on this exercise, in any of their sessions, latest first. */
 async function earlierNotes(actor: Actor, exerciseId: string): Promise<string[]> {
-  const taught =
-    actor.role === "admin"
-      ? {}
-      : { team: { session: { instructors: { some: { userId: actor.id } } } } };
   const grades = await db().grade.findMany({
-    where: { exerciseId, marksJson: { contains: actor.id }, ...taught },
+    where: { exerciseId, marksJson: { contains: actor.id }, team: { session: taughtBy(actor) } },
     orderBy: { updatedAt: "desc" },
     take: RECENT_GRADES,
     select: { marksJson: true, comment: true },

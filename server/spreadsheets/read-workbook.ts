@@ -8,7 +8,7 @@ export interface Sheet {
 }
 
 export const MAX_UNPACKED_BYTES = 50_000_000;
-export const MAX_SHEET_CELLS = 2_000_000;
+const MAX_SHEET_CELLS = 2_000_000;
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
