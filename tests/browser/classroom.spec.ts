@@ -62,6 +62,8 @@ test("students pair up, and a change of team loses no text, even typed offline",
     .filter({ hasText: "Alice" })
     .getByRole("button", { name: "Séparer" })
     .click();
+  await expect(teacher.getByLabel("Membre absent")).toHaveValue("");
+  await expectAccessible(teacher);
   await button(teacher, "Séparer l’équipe").click();
   for (const page of [alice, bilal]) {
     await expect(notices(page)).toContainText("sans binôme");
