@@ -56,7 +56,8 @@ export function SlideShow(props: SlideShowProps): ReactNode {
   const exercise = exercises[number];
 
   function go(to: number): void {
-    if (reveal.pending) return;
+    // The revealed slides show a moment before the action ends: a key pressed then must count.
+    if (reveal.pending && slide?.kind === "curtain") return;
     reveal.clearError();
     setPosition(Math.max(0, Math.min(slides.length, to)));
   }
