@@ -2,11 +2,12 @@ import fs from "node:fs";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Actor } from "@/domain/accounts";
 import { modelSettingsInput } from "@/domain/agents/model-settings";
+import { DRAFT_TOO_LARGE, MAX_DRAFT_LENGTH } from "@/domain/drafts/limits";
 import { gradeAnswer } from "@/server/checks/grade-answer";
 import { db } from "@/server/db/client";
 import { readLesson } from "@/server/lessons/read-lesson";
-import { runCell } from "@/server/lessons/run-cell";
-import { MAX_REPLY_LENGTH } from "@/server/models/ask-endpoint";
+import { cellInput, runCell } from "@/server/lessons/run-cell";
+import { MAX_REPLY_LENGTH, MAX_REPLY_TOKENS } from "@/server/models/ask-endpoint";
 import { readModelSettings } from "@/server/models/read-model-settings";
 import { removeModel } from "@/server/models/remove-model";
 import { saveModel } from "@/server/models/save-model";
@@ -136,10 +137,24 @@ test("a turn, and a whole cell, wait five minutes at most", async () => {
   expect(mock.received).toHaveLength(3);
 });
 
-test("an endless reply is cut", async () => {
+test("a reply is asked to be short, and cut when it is not", async () => {
   mock.respond = (_, response) => send(response, 200, completion("x".repeat(3 * MAX_REPLY_LENGTH)));
   const turn = (await run()).trace?.conversations[0]?.turns[0];
   expect(turn?.result?.text).toHaveLength(MAX_REPLY_LENGTH);
+  expect(mock.received).toMatchObject([{ body: { max_completion_tokens: MAX_REPLY_TOKENS } }]);
+});
+
+test("the longest cell runs, and one more character is refused", async () => {
+  const cell = (length: number) => ({
+    sessionId: world.sessionId,
+    source: "console.log(1); //".padEnd(length, "x"),
+    simulated: true,
+  });
+  const longest = await runCell(world.students[0]!, cellInput.parse(cell(MAX_DRAFT_LENGTH)));
+  expect(longest).toMatchObject({ console: [{ text: "1" }], problems: [] });
+  expect(cellInput.safeParse(cell(MAX_DRAFT_LENGTH + 1)).error?.issues).toMatchObject([
+    { message: DRAFT_TOO_LARGE },
+  ]);
 });
 
 test("both budgets hold, even for runs made at once", async () => {
