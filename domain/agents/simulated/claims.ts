@@ -55,6 +55,14 @@ export function claimsIn({ agent, targets, turn }: ModelRequest, orders: Order[]
         }
       }
     }
+    // With no tester at hand, « teste-la » is for whoever checks.
+    if (
+      !best.agent &&
+      !mention.negated &&
+      /^teste[erz]?$/.test(mention.plain) &&
+      mention.trade === "test"
+    )
+      return claim({ ...mention, trade: "verify" });
     return best;
   }
 

@@ -1,3 +1,4 @@
+import { inPlainSpeech } from "./plain-speech";
 import { fold, setOf } from "./vocabulary";
 
 export interface Word {
@@ -32,6 +33,10 @@ export function wordsOf(text: string): Word[] {
   return typed.map((word) => ({ typed: word, plain: fold(word), negated: false }));
 }
 
+export function plainText(words: Word[]): string {
+  return words.map((word) => word.plain).join(" ");
+}
+
 /** A negation runs to the end of its clause. */
 function markNegations(words: Word[]): Word[] {
   const plain = words.map((word) => word.plain);
@@ -39,7 +44,9 @@ function markNegations(words: Word[]): Word[] {
   return words.map((word, index) => {
     const rest = plain.slice(index + 1, index + 1 + LOOKAHEAD);
     const opensNe = /^ne?$/.test(word.plain) && rest.some((next) => CLOSES_NE.has(next));
-    if (opensNe || NEGATIONS.has(word.plain)) {
+    // A second « ni » means what the first did: « n’oublie ni ceci ni cela ».
+    const repeatsNi = word.plain === "ni" && plain.indexOf("ni") < index;
+    if (opensNe || (NEGATIONS.has(word.plain) && !repeatsNi)) {
       negated = ![plain[index - 1], rest[0]].some((near) => CANCELS_NEGATION.test(near ?? ""));
     } else if (CANCELS_NEGATION.test(word.plain) || (word.plain === "a" && rest[0] === "faire")) {
       negated = false;
@@ -60,7 +67,7 @@ export function abridged(text: string, length = 1200): string {
 }
 
 export function clausesOf(text: string): Word[][] {
-  return abridged(text.replace(NOT_A_REQUEST, "\n"))
+  return inPlainSpeech(abridged(text.replace(NOT_A_REQUEST, "\n")))
     .replace(LIST_COMMA, " ")
     .split(CLAUSE_BREAK)
     .map((clause) => markNegations(wordsOf(clause)))

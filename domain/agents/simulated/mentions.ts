@@ -1,4 +1,4 @@
-import { clausesOf, type Word } from "./clauses";
+import { clausesOf, plainText, type Word } from "./clauses";
 import {
   areKin,
   CODE_NOUN,
@@ -54,21 +54,46 @@ function asksForCode(clause: Word[], index: number, leads: boolean): boolean {
   return leads && (before.some((word) => INDEFINITE.has(word)) || (isVerb && index === 0));
 }
 
+/** « Est-elle juste ? », « assure-toi qu’elle marche » ask for a check; « un code correct » does not. */
+const DOUBTS = [
+  /(?<!\bc )\b(est|il|elle|(il|elle) soit)( bien)? (correcte?|exacte?|fiable|(juste|bonne)$)/,
+  /\bqu(e|\b).* (marche|fonctionne)\b|\b(marche|fonctionne) t (il|elle)\b/,
+  /\b(y a t il|cherche\w*|vois tu|voyez vous) \w+ (bug|erreur)s?\b/,
+];
+
+/** The index of the word that ends such a doubt. */
+function doubtIn(clause: Word[]): number | undefined {
+  const text = plainText(clause);
+  const found = DOUBTS.map((doubt) => doubt.exec(text)).find(Boolean);
+  return found ? text.slice(0, found.index + found[0].length).split(" ").length - 1 : undefined;
+}
+
 function readClause(clause: Word[]): Mention[] {
   const mentions: Mention[] = [];
   let afterCode = false;
   let inSubject = false;
   let awaitingObject: Mention | undefined;
+  const doubt = doubtIn(clause);
 
   for (const [index, word] of clause.entries()) {
     const leads = mentions.length === 0;
     const next = clause[index + 1]?.plain ?? "";
+    // « Écris une moyenne qui vérifie… », « … en vérifiant » describe code without saying « fonction ».
+    if (
+      word.plain === "qui" ||
+      (word.plain === "en" && /^(verifi|control|valid|test)ant$/.test(next))
+    )
+      afterCode ||= mentions.some(({ trade }) => trade === "write");
     if (ASKS_AGAIN.has(word.plain) && afterCode) inSubject = false;
     else if (afterCode && DESCRIBES_CODE.test(word.plain)) {
       // « … pour vérification » hands the function over; « … pour vérifier un IBAN » describes it.
       inSubject ||= !(
         word.plain === "pour" && /(tion|ure|revue|controle)$|^(l[ae]|qu)$/.test(next)
       );
+    }
+    if (index === doubt && !inSubject && !afterCode) {
+      mentions.push({ ...mentionOf(word, leads), trade: "verify" });
+      continue;
     }
     if (inSubject || EMPTY_WORDS.has(word.plain) || TRANSFER_VERB.test(word.plain)) continue;
 
@@ -83,12 +108,11 @@ function readClause(clause: Word[]): Mention[] {
     // « une fonction verifierEmail »
     const namesTheCode =
       afterCode && !isParticiple && CODE_NOUN.test(clause[index - 1]?.plain ?? "");
-    if (namesTheCode || isAboutThePast(clause, index)) continue;
+    // « des nombres valides »
+    const isAdjective = !leads && /^valides?$/i.test(word.typed);
+    if (namesTheCode || isAdjective || isAboutThePast(clause, index)) continue;
 
     const mention = mentionOf(word, leads);
-    // « Ce code est-il correct ? » asks for a check; « un code correct » does not.
-    if (/^correcte?$/.test(word.plain) && /^(est|il|elle)$/.test(clause[index - 1]?.plain ?? ""))
-      mention.trade = "verify";
     if (mention.trade === "write" && !leads && isParticiple) {
       // « la fonction écrite par le coder »
       inSubject = next === "par";

@@ -1,5 +1,5 @@
 import type { AgentCard } from "../model";
-import { abridged, clausesOf, type Word, wordsOf } from "./clauses";
+import { abridged, clausesOf, plainText, type Word, wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
 import { EMPTY_WORDS, fold, TRANSFER_VERB } from "./vocabulary";
 
@@ -14,10 +14,6 @@ const CONDITION =
 const ALWAYS = /\b(toujours|systematiquement|tous les cas|always)\b/;
 const AFTERWARDS = /\b(puis|ensuite|apres|une fois|enfin|a la fin|then|after)\b/;
 const KEEPS_HAND = /\b(garde|conserve)\w* (toujours )?la main\b/;
-
-function plainText(words: Word[]): string {
-  return words.map((word) => word.plain).join(" ");
-}
 
 /** « au coder » names who gets the hand; « le coder te passe la main » does not. */
 export function isAddressed(words: Word[], { name }: AgentCard): boolean {

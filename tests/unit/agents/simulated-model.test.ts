@@ -62,6 +62,22 @@ describe("a first message to the coder", () => {
     Vérifie pas à pas la fonction
     Écris une médiane, puis passe la main.
     Ce code est-il correct ?
+    Assure-toi qu’elle est juste
+    Assurez-vous qu'elle soit correcte.
+    Assure-toi que la fonction marche bien
+    Fonctionne-t-elle ?
+    Y a-t-il des bugs ?
+    Teste-la
+    Écris une somme et fais-la tester.
+    Est-elle valide ?
+    Tu ne veux pas la faire vérifier ?
+    Ne pourrais-tu pas la relire ?
+    Pourquoi ne pas la vérifier ?
+    Il ne reste plus qu'à la vérifier
+    Peux-tu vérifier la fonction déjà écrite ?
+    Écris une fonction qui additionne deux nombres et vérifie qu'elle est correcte
+    Écris une fonction qui trie une liste et vérifie la
+    Écris une moyenne qui sera vérifiée.
     Write a median function, then have it checked.`),
   )("hands over: %s", async (message) => {
     expect(await converse(coder).say(message)).toBe("coder verificateur");
@@ -91,6 +107,21 @@ describe("a first message to the coder", () => {
     Écris une fonction moyenne. Vérification : non.
     Écris une moyenne, je la vérifierai moi-même
     Écris une moyenne sans la tester, la relire ou la vérifier
+    écris une fonction qui lit une liste et vérifie que la moyenne est positive
+    Écris une fonction qui lit une liste et teste si elle est vide
+    Écris une moyenne qui vérifie ses arguments
+    Écris une moyenne en vérifiant que la liste est non vide
+    Écris la moyenne d'une liste de nombres valides
+    Écris une fonction qui soit correcte
+    Peux-tu ne pas la vérifier ?
+    Peux-tu écrire une moyenne sans vérification ?
+    Tu ne dois pas la vérifier.
+    Écris une moyenne, ni vérifiée ni testée
+    C'est juste une moyenne.
+    Ceci est un test
+    Quel était le verdict ?
+    Qu’a dit le vérificateur ?
+    Est-ce que le vérificateur t'a déjà parlé ?
     Bonjour !
     Write a mean function, don't check it.`),
   )("keeps the hand: %s", async (message) => {
@@ -123,6 +154,8 @@ test.each(
   Écris, documente et vérifie une fonction somme
   Je veux une fonction somme vérifiée et documentée.
   Code la factorielle ; contrôle-la ; rédige sa doc.
+  Écris une fonction max, teste-la, puis ajoute la JSDoc
+  Écris une médiane. N'oublie ni la vérification ni la documentation.
   Écriture, vérification, documentation d'une fonction max
   Écris une fonction inverse puis transfère au verificateur puis au documenteur`),
 )("a chain reaches its end: %s", async (message) => {
@@ -143,6 +176,12 @@ test.each([
   expect(await say("Écris, vérifie et documente une somme.")).toBe(
     "coder verificateur documenteur",
   );
+});
+
+test("a request to test goes to the tester when there is one", async () => {
+  const tester = { name: "testeur", description: "Essaie le code." };
+  const { say } = converse({ ...coder, subAgents: [checker, tester] });
+  expect(await say("Teste-la")).toBe("coder testeur");
 });
 
 test("a grandchild is not reached directly, and the model says why", async () => {
