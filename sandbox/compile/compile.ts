@@ -1,7 +1,7 @@
 import { LimitExceeded, MAX_SOURCE_CHARACTERS } from "../limits";
 import { ANSWER_FILE } from "../problems";
 import { withFieldsInOrder } from "./field-order";
-import { refuseImports, refuseMarkdown, refuseNamespaces } from "./source-rules";
+import { refuseImports, refuseMarkdown } from "./source-rules";
 import { stripTypes } from "./strip-types";
 import { watchPromises } from "./watch-promises";
 
@@ -15,6 +15,5 @@ export function compile(typed: string, allowedImports: string[]): string {
   refuseMarkdown(source);
   const stripped = stripTypes(source);
   refuseImports(source, allowedImports);
-  refuseNamespaces(source, stripped.code);
   return PROLOGUE + watchPromises(withFieldsInOrder(source, stripped));
 }

@@ -1,5 +1,5 @@
 import { CompileError } from "../problems";
-import { eraseTypes, stripTypes } from "./strip-types";
+import { stripTypes } from "./strip-types";
 import { lineAt } from "./syntax-errors";
 
 /** Three backticks can parse as template literals, which would swallow the whole answer. */
@@ -24,23 +24,6 @@ export function refuseImports(source: string, allowed: string[]): void {
     throw new CompileError(
       `Import interdit : « ${name} ». Votre code ne peut ${offer ? `importer que ${offer}` : "rien importer"}.`,
       node.loc?.start.line,
-    );
-  }
-}
-
-/** Sucrase drops a namespace with all the code in it. One that holds only types loses nothing. */
-export function refuseNamespaces(source: string, code: string): void {
-  const bare = (text: string): string => text.replace(/[\s{};]/g, "");
-  for (const found of source.matchAll(
-    /(?:\bexport\s+)?(?<!declare\s+)\b(?:namespace|module)\s+[\w$.]+\s*\{/g,
-  )) {
-    const isInTextOrComment = code.includes(found[0]);
-    if (isInTextOrComment) continue;
-    const asBlock = `${source.slice(0, found.index)};{${source.slice(found.index + found[0].length)}`;
-    if (bare(eraseTypes(asBlock)) === bare(code)) continue;
-    throw new CompileError(
-      "Un « namespace » qui contient du code n’est pas pris en charge : placez ses déclarations au premier niveau, ou dans un objet.",
-      lineAt(source, found.index),
     );
   }
 }

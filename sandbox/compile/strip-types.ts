@@ -1,5 +1,6 @@
 import { parse, type Program } from "acorn";
 import { transform, type Options } from "sucrase";
+import { keepingNamespaces } from "./namespaces";
 import { syntaxError } from "./syntax-errors";
 
 export interface Stripped {
@@ -8,14 +9,13 @@ export interface Stripped {
   tree: Program;
 }
 
-export function eraseTypes(source: string, options: Partial<Options> = {}): string {
-  return transform(source, { transforms: ["typescript"], disableESTransforms: true, ...options })
-    .code;
-}
-
 export function stripTypes(source: string, options?: Partial<Options>): Stripped {
   try {
-    const code = eraseTypes(source, options);
+    const code = keepingNamespaces(
+      source,
+      (text) =>
+        transform(text, { transforms: ["typescript"], disableESTransforms: true, ...options }).code,
+    );
     return {
       code,
       tree: parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true }),

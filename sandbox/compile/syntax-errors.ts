@@ -25,6 +25,10 @@ export function syntaxError(source: string, error: unknown): CompileError {
   if (character && "‘’“”«»".includes(character)) {
     return said(`« ${character} » est un guillemet typographique ; le code demande " ou '`);
   }
+  if (character === "@")
+    return said(
+      "les décorateurs (« @ ») ne sont pas pris en charge ; appelez la fonction vous-même",
+    );
   if (character) return said(`caractère « ${character} » inattendu`);
   const expected = /expected "(.+)"/.exec(detail)?.[1];
   if (expected) return said(`« ${expected} » attendu`);

@@ -100,6 +100,32 @@ describe("what an answer has", () => {
     expect(value).toBe(8);
   });
 
+  test("namespaces: nested, merged, of types alone, or only quoted", async () => {
+    const { value, problems } = await play(`
+      export namespace Compte {
+        const step = 2
+        export let total = 0
+        export const { a, b: [c = 3, ...d] } = { a: 1, b: [] as number[] };
+        export interface Shape { n: number }
+        export enum Mode { On = "on" }
+        export function add() { return total += step; }
+        export namespace Détail { export class Ligne { n = step; } }
+      }namespace Compte.Autre.Chose { export const n = 7; }
+      class Liste {}
+      namespace Liste { export const vide = true; }
+      namespace Types { export type T = 1; }
+      const Types = "namespace Texte {"; // module de test {
+      declare namespace Ailleurs { const x: number; }
+      export function f() {
+        Compte.total = 10;
+        Compte.add();
+        const { total, a, c, d, step, Mode, Détail, Autre } = Compte as any;
+        return [total, a, c, d, typeof step, Mode.On, new Détail.Ligne().n, Autre.Chose.n, Liste.vide, Types];
+      }`);
+    expect(problems).toEqual([]);
+    expect(value).toEqual([12, 1, 3, [], "undefined", "on", 2, 7, true, "namespace Texte {"]);
+  });
+
   test("nothing of the host, even through a constructor", async () => {
     const names = ["process", "require", "fetch", "WebAssembly", "std", "os", "$modules"];
     const { value } = await play(`import { ask } from "atelier";
@@ -131,7 +157,13 @@ test.each([
   ["compile", 2, /Import interdit.*node:fs/, '\nimport fs from "node:fs";'],
   ["compile", 1, /Import interdit.*lodash/, 'export * from "lodash";'],
   ["compile", 1, /n’exporte pas.*retry/, 'import { retry } from "atelier"; retry();'],
-  ["compile", 2, /namespace/, "\nnamespace Outils { export const n = 1; }"],
+  ["compile", 2, /décorateurs/, "class A {\n@trace run() {} }"],
+  [
+    "error",
+    4,
+    /ici/,
+    'namespace N\n{\nexport function g() {\nthrow new Error("ici"); } }\nexport const f = () => N.g();',
+  ],
   [
     "compile",
     2,
