@@ -1,5 +1,6 @@
+import { fold } from "../../fold";
 import { inPlainSpeech } from "./plain-speech";
-import { fold, setOf } from "./vocabulary";
+import { setOf } from "./vocabulary";
 
 export interface Word {
   /** As it was typed. */

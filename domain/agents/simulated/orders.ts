@@ -1,7 +1,8 @@
+import { fold } from "../../fold";
 import type { AgentCard } from "../model";
 import { abridged, clausesOf, plainText, type Word, wordsOf } from "./clauses";
 import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
-import { EMPTY_WORDS, fold, TRANSFER_VERB } from "./vocabulary";
+import { EMPTY_WORDS, TRANSFER_VERB } from "./vocabulary";
 
 /** What one sentence of an instruction says about handing over. */
 export type Order =

@@ -1,4 +1,4 @@
-import { fold } from "./vocabulary";
+import { fold } from "../../fold";
 
 // Turns of phrase that a word-by-word reading would get backwards.
 

@@ -1,4 +1,4 @@
-import { fold } from "./vocabulary";
+import { fold } from "../../fold";
 
 /** The model cannot program: it knows a few classroom functions, and outlines any other. */
 const SAMPLES: [topic: RegExp, code: string][] = [
