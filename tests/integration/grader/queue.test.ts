@@ -1,11 +1,13 @@
+import { Piscina } from "piscina";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkSubmission } from "@/server/checks/check-submission";
 import * as pool from "@/server/checks/pool";
 import { startGrader } from "@/server/checks/queue";
+import { readReport } from "@/server/checks/read-report";
 import { db } from "@/server/db/client";
 import { events } from "@/server/events";
 import { log } from "@/server/log";
-import { STARTER } from "../../fixtures/resilience/corpus";
+import { REFERENCE, STARTER } from "../../fixtures/resilience/corpus";
 import { submitCode } from "../../fixtures/resilience/submit-code";
 import { makeClass } from "../../support/factories";
 import { useFreshDatabase } from "../../support/fresh-database";
@@ -60,18 +62,28 @@ test("a submission checked twice at once is stored and announced once", async ()
   expect([checked, await stateOf(id)]).toEqual([[id], "done"]);
 });
 
-test("a worker that dies loses nothing, and one that always dies gives no mark", async () => {
-  const { students } = await makeClass();
+test("a worker that is killed loses nothing, and one that always dies gives no mark", async () => {
+  const { students, instructor } = await makeClass();
   const [once, always] = [
-    await submitCode(students[0]!, STARTER),
+    await submitCode(students[0]!, REFERENCE),
     await submitCode(students[1]!, STARTER),
   ];
   listen();
-  vi.spyOn(log, "error").mockImplementation(() => {});
-  const death = new Error("worker exited with code: 1");
-  const run = vi.spyOn(pool, "runInPool").mockRejectedValueOnce(death);
+  const logged = vi.spyOn(log, "error").mockImplementation(() => {});
+  await pool.startPool();
+  vi.spyOn(Piscina.prototype, "run").mockImplementationOnce(function (this: Piscina, ...args) {
+    const running = this.run(...args);
+    for (const thread of this.threads) void thread.terminate();
+    return running;
+  });
   await checkSubmission(once.id);
-  run.mockRejectedValue(death);
+  expect(logged.mock.calls[0]?.[0]).toMatchObject({
+    err: { message: expect.stringContaining("worker exited") },
+  });
+  const report = await readReport(instructor, { submissionId: once.id });
+  expect(report).toMatchObject({ criteria: [5, 5, 4, 4].map((score) => ({ score })) });
+
+  vi.spyOn(pool, "runInPool").mockRejectedValue(new Error("worker exited with code: 1"));
   await checkSubmission(always.id);
   expect([await stateOf(once.id), await stateOf(always.id)]).toEqual(["done", "review"]);
 });

@@ -6,6 +6,7 @@ import { previewRerun } from "@/server/checks/preview-rerun";
 import { readComparison } from "@/server/checks/read-comparison";
 import { readReport } from "@/server/checks/read-report";
 import { readVisibleChecks } from "@/server/checks/read-visible-checks";
+import { runVisibleChecks } from "@/server/checks/run-visible-checks";
 import { db } from "@/server/db/client";
 import { BREAKER_INSIDE, edited, REFERENCE } from "../../fixtures/resilience/corpus";
 import { FAULTS } from "../../fixtures/resilience/faults";
@@ -78,4 +79,21 @@ test("a re-run shows the marks that would move, and moves them only once accepte
   });
   expect((await previewRerun(instructor, ref)).moves).toEqual([]);
   expect(await db().auditEvent.count({ where: { action: "checks.rerun" } })).toBe(1);
+});
+
+test("a second run on the server is refused to its author alone, until the first is over", async () => {
+  const { sessionId, students } = await makeClass({ moduleId: "handoff" });
+  const input = { sessionId, exerciseId: "chaine", source: "" };
+  const [author, other] = [students[0]!, students[1]!];
+  const outcomes = await Promise.all(
+    [author, author, other].map((student) =>
+      runVisibleChecks(student, input).then(
+        ({ status }) => status,
+        ({ code }) => code as string,
+      ),
+    ),
+  );
+  expect(outcomes.slice(0, 2).toSorted()).toEqual(["graded", "too_many"]);
+  expect(outcomes[2]).toBe("graded");
+  expect((await runVisibleChecks(author, input)).status).toBe("graded");
 });
