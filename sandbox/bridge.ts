@@ -45,7 +45,7 @@ export class Bridge implements EngineHooks {
   }
 
   now(): number {
-    return EPOCH + Math.floor(this.setup.clock.now);
+    return EPOCH + Math.floor(this.setup.clock.now + this.setup.clock.lead);
   }
 
   setTimer(id: number, ms: number, repeats: boolean): void {

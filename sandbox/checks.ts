@@ -48,6 +48,8 @@ export interface Guest {
   start<Value>(name: string, ...args: unknown[]): PendingCall<Value>;
   finish<Value>(call: PendingCall<Value>): Promise<Outcome<Value>>;
   advance(ms: number): Promise<void>;
+  /** Ends a wait of about `ms` at once, be it a timer or a date to reach. `now` does not move. */
+  leap(ms: number): void;
 }
 
 export interface ScenarioSetup {

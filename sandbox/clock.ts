@@ -12,11 +12,13 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 /** Virtual time, and the timers that wait on it. */
 export class Clock {
   now = 0;
+  /** How far the date is ahead of `now`. */
+  lead = 0;
   /** The next to fire comes last. */
   private timers: Timer[] = [];
 
   copy(): Clock {
-    return Object.assign(new Clock(), { now: this.now, timers: [...this.timers] });
+    return Object.assign(new Clock(), { now: this.now, lead: this.lead, timers: [...this.timers] });
   }
 
   /** As in Node, a delay that is nil or senseless lasts 1 ms. */
@@ -34,6 +36,18 @@ export class Clock {
 
   clear(id: number): void {
     this.timers = this.timers.filter((timer) => timer.id !== id);
+  }
+
+  /** The date and the long timers gain `ms` at once. Timers due within half of it keep their pace. */
+  leap(ms: number): void {
+    this.lead += ms;
+    this.timers = this.timers
+      .map((timer) =>
+        timer.due - this.now > ms / 2
+          ? { ...timer, due: Math.max(this.now, timer.due - ms) }
+          : timer,
+      )
+      .sort((one, other) => other.due - one.due);
   }
 
   hasTimeoutBy(limit: number): boolean {

@@ -65,6 +65,10 @@ export class EventLoop implements Guest {
     this.notifyIdle();
   }
 
+  leap(ms: number): void {
+    this.setup.clock.leap(ms);
+  }
+
   /** A command, or the id of a timer to fire. */
   send(message: unknown[] | number): void {
     this.setup.engine.dispatch(typeof message === "number" ? message : JSON.stringify(message));

@@ -39,7 +39,7 @@ const schedule =
     clock.set(callbacks.size, ms, repeats);
     return callbacks.size;
   };
-const now = (): number => EPOCH + Math.floor(clock.now);
+const now = (): number => EPOCH + Math.floor(clock.now + clock.lead);
 Object.defineProperty(globalThis, "crypto", { writable: true, value: undefined });
 Object.assign(globalThis, {
   setTimeout: schedule(false),
@@ -84,6 +84,7 @@ function guestOf({ drivers, onIdle }: GuestLibrary, exports: HostFunctions): Gue
       return call.outcome as Outcome<Value>;
     },
     call: (name, ...args) => guest.finish(guest.start(name, ...args)),
+    leap: (ms) => clock.leap(ms),
     async advance(ms) {
       const target = clock.now + ms;
       await runUntil(() => false, target);

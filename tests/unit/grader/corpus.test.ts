@@ -33,6 +33,19 @@ test.each(Object.entries(FAULTS.retry!).filter(([name]) => /^(replays|reads)/.te
   },
 );
 
+test.each([
+  ["no retry", 0],
+  ["replays policy", 3],
+  ["constant wait", 4],
+  ["no jitter", 4],
+])("a breaker that opens too early hides no fault of retry: %s", async (fault, score) => {
+  for (const early of ["opens at 1", "opens at 2"]) {
+    const edits = [...FAULTS.breaker![early]!, ...FAULTS.retry![fault]!];
+    const { full } = await gradeHere(edited(BREAKER_INSIDE, ...edits));
+    expect(full.criteria[0], early).toMatchObject({ id: "retry", score });
+  }
+});
+
 test("the reference follows all the advice, and raises no problem", async () => {
   const { visible } = await gradeHere(REFERENCE);
   const advice = visible.checks.filter(({ criterion }) => criterion === "advice");

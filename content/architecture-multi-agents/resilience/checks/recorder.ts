@@ -34,6 +34,7 @@ export function recorder(
   run: Run,
   now: () => number,
   latency: Record<AgentName, number>,
+  onOpening: () => void,
 ): HostFunctions {
   let callCount = 0;
   const attempts = new Map<Mission, Partial<Record<AgentName, number>>>();
@@ -73,7 +74,10 @@ export function recorder(
         checkpointRef: text(checkpointRef),
       });
     },
-    state: (state: unknown) => void run.states.push({ at: now(), state: text(state) ?? "" }),
+    state(state: unknown) {
+      run.states.push({ at: now(), state: text(state) ?? "" });
+      if (state === "open") onOpening();
+    },
     resolved: (number: number, ...fields: unknown[]) => end(number, resultOf(fields)),
     rejected: (number: number) => end(number),
   };

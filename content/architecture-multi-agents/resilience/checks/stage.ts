@@ -1,6 +1,7 @@
 import type { Answer, Guest, PendingCall } from "@/sandbox/checks";
 import { recorder } from "./recorder";
 import {
+  callsTo,
   lastInstant,
   openings,
   type AgentName,
@@ -125,10 +126,24 @@ async function forgetTopLevelRun(stage: Stage): Promise<void> {
   Object.assign(stage.run, { missions: [], logs: [], states: stage.run.states.slice(-1) });
 }
 
+/** Such a breaker would hide the retries, and so cost a second criterion. */
+function opensBeforeThirdCall(run: Run): boolean {
+  const [openedAt = -1] = openings(run);
+  const calls = run.missions.flatMap((mission) => callsTo(mission));
+  return [1, 2].includes(calls.filter(({ end }) => end <= openedAt).length);
+}
+
 export async function perform(answer: Answer, setting: Setting, script: Script): Promise<Run> {
   const run = emptyRun(script, setting);
   let guest: Guest | undefined;
-  const host = recorder(run, () => guest?.now ?? 0, setting.latency);
+  const host = recorder(
+    run,
+    () => guest?.now ?? 0,
+    setting.latency,
+    () => {
+      if (script.criterion === "retry" && opensBeforeThirdCall(run)) guest?.leap(COOLDOWN_OVER_MS);
+    },
+  );
 
   const { scenario, stopped } = await answer.play(
     { ...run.scenario, host, seed: setting.seed },
