@@ -56,6 +56,7 @@ function asksForCode(clause: Word[], index: number, leads: boolean): boolean {
 
 /** « Est-elle juste ? », « assure-toi qu’elle marche » ask for a check; « un code correct » does not. */
 const DOUBTS = [
+  /\b(es tu|etes vous) (sur|certain)e?\b/,
   /(?<!\bc )\b(est|il|elle|(il|elle) soit)( bien)? (correcte?|exacte?|fiable|(juste|bonne)$)/,
   /\bqu(e|\b).* (marche|fonctionne)\b|\b(marche|fonctionne) t (il|elle)\b/,
   /\b(y a t il|cherche\w*|vois tu|voyez vous) \w+ (bug|erreur)s?\b/,

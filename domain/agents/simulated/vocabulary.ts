@@ -3,7 +3,7 @@ const TRADES = {
   write:
     /^(re)?(ecri|redig|impl[ea]ment|developp?|cree|creer|creation$|gener(e|er|ez|ation|ateur)$|produi[rs]|programmer$|programmeu|programmez$|coder$|codez$|codeu|writ|creat[eo]|dev$)/,
   verify:
-    /^(re)?(veri?f|control|valid(e[rsz]?|ee|at|eur)|valide$|relis|relir|relu|relect|revue|revis|review|audit|inspect|examin|check|verdict)/,
+    /^(re)?(veri?f|control|valid(e[rsz]?|ee|at|eur)|valide$|relis|relir|relu|relect|revue|revis|review|audit|inspect|examin|evalu|check|verdict)/,
   document: /^(document(?!s?$)|docs?$|docstring|jsdoc|tsdoc|readme)/,
   summarise: /^(resum|synthe|recapitul|summar|conclu|bilan)/,
   explain: /^(expli[qc]|explain|rappel|repet|reformul)/,

@@ -68,6 +68,10 @@ describe("a first message to the coder", () => {
     Fonctionne-t-elle ?
     Y a-t-il des bugs ?
     Teste-la
+    Évalue cette fonction
+    Es-tu sûr de ton code ?
+    Si tu ne l'as pas déjà fait, vérifie-la, d'accord ?
+    As-tu un moment pour la vérifier ?
     Écris une somme et fais-la tester.
     Est-elle valide ?
     Tu ne veux pas la faire vérifier ?
@@ -119,6 +123,8 @@ describe("a first message to the coder", () => {
     Écris une moyenne, ni vérifiée ni testée
     C'est juste une moyenne.
     Ceci est un test
+    Il ne faut pas la vérifier, d'accord ?
+    Écris une moyenne, tu peux te passer de vérification
     Quel était le verdict ?
     Qu’a dit le vérificateur ?
     Est-ce que le vérificateur t'a déjà parlé ?
