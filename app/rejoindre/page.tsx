@@ -7,6 +7,7 @@ import { EmailField, NameFields, NewPasswordField } from "@/components/accounts/
 import { TextLink } from "@/components/ui/button";
 import { Card, Page, PageHeader } from "@/components/ui/layout";
 import { fullName } from "@/domain/accounts";
+import { ofName } from "@/domain/elision";
 import { waysIn } from "@/server/auth/ways-in";
 import { joinByCodeAction, signUpByCodeAction } from "./actions";
 
@@ -18,7 +19,10 @@ export default async function JoinPage({ searchParams }: Query): Promise<ReactNo
   if (actor) {
     return (
       <Page width="narrow">
-        <PageHeader title="Rejoindre une séance" lead={`Avec le compte de ${fullName(actor)}.`} />
+        <PageHeader
+          title="Rejoindre une séance"
+          lead={`Avec le compte ${ofName(fullName(actor))}.`}
+        />
         <Card>
           <JoinForm action={joinByCodeAction} code={code} />
         </Card>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import type { Action } from "@/domain/action-result";
+import { ofName } from "@/domain/elision";
 import type { IssuedLink } from "@/domain/issued-link";
 import { counted } from "@/domain/plural";
 import { ActionForm } from "../ui/action-form";
@@ -51,7 +52,7 @@ function IssuedLinks({ links }: { links: IssuedLink[] }): ReactNode {
         {links.map(({ name, url, delivery }) => (
           <TextField
             key={url}
-            label={`Lien de ${name}`}
+            label={`Lien ${ofName(name)}`}
             hint={delivery === "mail_failed" ? "Courriel non parti" : undefined}
             value={url}
             readOnly

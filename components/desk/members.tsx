@@ -3,6 +3,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import type { Action } from "@/domain/action-result";
+import { ofName } from "@/domain/elision";
 import type { CopyMember } from "@/domain/grading/desk-views";
 import { MAX_REASON_LENGTH } from "@/domain/grading/limits";
 import { formatSigned } from "@/domain/grading/mark-labels";
@@ -36,10 +37,10 @@ export function Members({ members, named, adjust }: MembersProps): ReactNode {
               size="sm"
               label={
                 <>
-                  Ajuster<span className="sr-only"> la note de {label}</span>
+                  Ajuster<span className="sr-only"> la note {ofName(label)}</span>
                 </>
               }
-              title={`Ajuster la note de ${name}`}
+              title={`Ajuster la note ${ofName(name)}`}
             >
               <ActionForm
                 action={adjust}

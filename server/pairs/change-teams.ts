@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { fullName } from "@/domain/accounts";
+import { ofName } from "@/domain/elision";
 import { MAX_TEAM_SIZE, TEAM_BARRIER_LABELS } from "@/domain/pairs/rules";
 import { teamPhase } from "@/domain/phases";
 import { Refusal } from "@/domain/refusal";
@@ -23,7 +24,7 @@ function refuseBarred(teams: LoadedTeam[]): void {
     const reason = TEAM_BARRIER_LABELS[barrier].toLowerCase();
     throw new Refusal(
       "conflict",
-      `L’équipe de ${namesOf(members)} ne peut plus changer\u00a0: ${reason}.`,
+      `L’équipe ${ofName(namesOf(members))} ne peut plus changer\u00a0: ${reason}.`,
     );
   }
 }

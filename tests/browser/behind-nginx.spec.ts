@@ -26,7 +26,7 @@ test("behind the shipped nginx recipe, links, sign-in, the live channel and sign
     });
     expect(direct.headers.get("location")).toBe(`${site}/rejoindre?code=X`);
 
-    const { sessionId, instructor, students } = await makeClass();
+    const { sessionId, instructor } = await makeClass();
     await db().user.update({
       where: { id: instructor.id },
       data: { passwordHash: await hashPassword("une phrase de passe") },
@@ -38,7 +38,7 @@ test("behind the shipped nginx recipe, links, sign-in, the live channel and sign
     await page.getByRole("button", { name: "Se connecter" }).click();
     await page.getByRole("button", { name: "Inviter 2 étudiants" }).click();
     await page.getByRole("button", { name: "Créer les invitations" }).click();
-    const link = await page.getByLabel(`Lien de ${students[0]!.firstName}`).inputValue();
+    const link = await page.getByLabel("Lien d’Alice").inputValue();
     expect(link.startsWith(`${site}/acces/`)).toBe(true);
     expect((await page.context().cookies()).filter(({ secure }) => !secure)).toEqual([]);
 

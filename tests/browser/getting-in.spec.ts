@@ -28,7 +28,7 @@ test("an admin invites an instructor, who loses access as soon as they are demot
   await admin.getByLabel("Nom", { exact: true }).fill("Œuvray");
   await admin.getByLabel("Adresse de courriel").fill("Oriane.Oeuvray@Example.org");
   await admin.getByRole("button", { name: "Créer l’invitation" }).click();
-  const link = new URL(await admin.getByLabel("Lien de Oriane").inputValue()).pathname;
+  const link = new URL(await admin.getByLabel("Lien d’Oriane").inputValue()).pathname;
   await expectAccessible(admin);
   await admin.keyboard.press("Escape");
 

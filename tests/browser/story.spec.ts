@@ -54,7 +54,7 @@ test("a whole class, from the first start to published grades", async ({ server,
     await press(admin, "Inviter une personne");
     await introduce(admin, "Ines", "Imbert");
     await press(admin, "Créer l’invitation");
-    await teacher.goto(new URL(await admin.getByLabel("Lien de Ines").inputValue()).pathname);
+    await teacher.goto(new URL(await admin.getByLabel("Lien d’Ines").inputValue()).pathname);
     await teacher.getByLabel("Mot de passe").fill(PASSWORD);
     await press(teacher, "Enregistrer et entrer");
     await teacher.waitForURL("/seances");
