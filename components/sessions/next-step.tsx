@@ -98,6 +98,20 @@ function Closed({ session, actions }: StepProps): ReactNode {
   );
 }
 
+function leftToGrade(copies: number): string {
+  return copies > 0
+    ? `Il reste ${counted(copies, "copie")} à corriger.`
+    : "Toutes les copies sont corrigées.";
+}
+
+function GradeLink({ sessionId }: { sessionId: string }): ReactNode {
+  return (
+    <ButtonLink {...PRIMARY} href={`/seances/${sessionId}/correction`}>
+      Corriger les copies
+    </ButtonLink>
+  );
+}
+
 function Debriefed({ session, actions, copiesToGrade }: StepProps): ReactNode {
   const input = { sessionId: session.id };
   if (session.exercises.some(({ unlocked }) => !unlocked)) {
@@ -109,10 +123,7 @@ function Debriefed({ session, actions, copiesToGrade }: StepProps): ReactNode {
       </Step>
     );
   }
-  const left =
-    copiesToGrade > 0
-      ? `Il reste ${counted(copiesToGrade, "copie")} à corriger.`
-      : "Toutes les copies sont corrigées.";
+  const left = leftToGrade(copiesToGrade);
   const confirm = {
     title: "Publier les notes ?",
     text: `${left} Chaque étudiant qui a accès aux corrigés verra sa copie notée.`,
@@ -120,11 +131,7 @@ function Debriefed({ session, actions, copiesToGrade }: StepProps): ReactNode {
   };
   return (
     <Step lead={`Les corrigés sont déverrouillés. ${left}`}>
-      {copiesToGrade > 0 && (
-        <ButtonLink {...PRIMARY} href={`/seances/${session.id}/correction`}>
-          Corriger les copies
-        </ButtonLink>
-      )}
+      {copiesToGrade > 0 && <GradeLink sessionId={session.id} />}
       <ActionButton
         {...(copiesToGrade === 0 && PRIMARY)}
         action={actions.publish}
@@ -137,13 +144,14 @@ function Debriefed({ session, actions, copiesToGrade }: StepProps): ReactNode {
   );
 }
 
-function Published({ session, actions }: StepProps): ReactNode {
+function Published({ session, actions, copiesToGrade }: StepProps): ReactNode {
   const lead = session.exercises.every(({ unlocked }) => unlocked)
     ? "Les notes sont publiées. Toute correction que vous apportez est aussitôt visible."
     : "Les notes sont publiées, mais masquées tant qu’un corrigé est verrouillé.";
   return (
-    <Step lead={lead}>
-      <ButtonLink {...PRIMARY} href={`/seances/${session.id}/exports`}>
+    <Step lead={`${lead} ${leftToGrade(copiesToGrade)}`}>
+      {copiesToGrade > 0 && <GradeLink sessionId={session.id} />}
+      <ButtonLink {...(copiesToGrade === 0 && PRIMARY)} href={`/seances/${session.id}/exports`}>
         Exporter les notes
       </ButtonLink>
       <ActionButton action={actions.publish} input={{ sessionId: session.id, published: false }}>

@@ -128,8 +128,9 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
     await student.goto(`/classe/${sessionId}/copie`);
     await expect(student.getByText("Les notes ne sont pas encore publiées.")).toBeVisible();
     expect(await student.content()).not.toContain("Copie 1 solide.");
-    await advanceTo("published");
-    await student.reload();
+    await page.goto(`/seances/${sessionId}`);
+    await page.getByRole("button", { name: "Publier les notes" }).click();
+    await page.getByRole("button", { name: "Publier", exact: true }).click();
     await expect(student.getByRole("heading", { name: /7,2\s\/\s20/ })).toBeVisible();
     await expect(student.getByRole("note")).toContainText("Bien vu : 1 agent.");
     await expect(student.getByRole("region", { name: /^Corrigé/ }).first()).toContainText("Cas A");
@@ -158,6 +159,11 @@ test("a part is graded by keyboard, then the student reads the copy and asks for
     await student.emulateMedia({ media: "print" });
     await expect(student.getByText("Il est vide.")).toBeVisible();
     await expect(student.getByRole("button")).toHaveCount(0);
+
+    await makeSubmission(second!, "escalade");
+    await page.goto(`/seances/${sessionId}`);
+    await expect(page.getByText(/sont publiées.*Il reste 1\scopie à corriger/)).toBeVisible();
+    await expect(page.getByRole("link", { name: "Corriger les copies" })).toBeVisible();
   });
 });
 
@@ -192,6 +198,12 @@ test("graders are told of a clash, a lost connection and a newer copy", async ({
   await two.context().setOffline(true);
   await two.keyboard.press("Digit2");
   await expect(two.getByText("La copie 1 n’est pas enregistrée.")).toBeVisible();
+  const warning = two.waitForEvent("dialog").then(async (dialog) => {
+    await dialog.dismiss();
+    return dialog.message();
+  });
+  await two.getByRole("link", { name: "Modifier le barème" }).click();
+  expect(await warning).toContain("ne sont pas enregistrées");
   await two.context().setOffline(false);
   await two.getByRole("button", { name: "Réessayer" }).click();
   await saved(two);

@@ -45,7 +45,9 @@ export default async function SessionPage({ params }: IdParams): Promise<ReactNo
   const { session, admin, copiesToGrade } = await load(async (actor) => {
     const overview = await readOverview(actor, id);
     const grading =
-      overview.phase === "debriefed" ? await readGradingProgress(actor, id) : undefined;
+      overview.phase === "debriefed" || overview.phase === "published"
+        ? await readGradingProgress(actor, id)
+        : undefined;
     return { session: overview, admin: actor.role === "admin", copiesToGrade: grading?.left ?? 0 };
   });
   return (
