@@ -34,6 +34,8 @@ interface CodePaneProps {
   written: ReactNode;
 }
 
+const TALL_PANES = new Set(["written", "playground", "comparison"]);
+
 function padded(id: string, label: string, content: ReactNode): Pane {
   return { id, label, content: <div className="grid grid-cols-1 gap-3 p-4">{content}</div> };
 }
@@ -96,7 +98,7 @@ export function CodePane({
   const [chosenSize, setSize] = useState<PanelSize>();
   const selected = choice.handedIn === handedIn ? choice.pane : "copy";
 
-  const size = chosenSize ?? (["written", "comparison"].includes(selected) ? "large" : "medium");
+  const size = chosenSize ?? (TALL_PANES.has(selected) ? "large" : "medium");
   const text = textOf(draft.doc, CODE_KEY);
   const isUnlocked = unlocked.includes(exerciseId);
   const { report, running } = runner;

@@ -72,6 +72,7 @@ test("a student runs code offline, reads the timeline, then compares with the re
   await page.getByLabel("Durée de la panne").fill("0");
   await page.getByRole("button", { name: "Lancer 20 missions" }).click();
   await expect(summary).toHaveText(/complètes20.*dégradées0.*circuit0/);
+  await expect(summary).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Durée de la panne").fill("20");
   await page.getByRole("button", { name: "Lancer 20 missions" }).click();
   await expect(summary).toHaveText(/dégradées[1-9].*circuit1/);
