@@ -82,7 +82,9 @@ export function ManageStudent(props: Props): ReactNode {
   return (
     <>
       <p className="text-muted">{student.email}</p>
-      <DialogSection title="Temps">
+      <DialogSection
+        title={student.phase === "closed" && !student.present ? "Rattrapage" : "Temps"}
+      >
         <GiveTime {...props} />
       </DialogSection>
       {debriefed && student.barrier === "absent" && (
@@ -94,7 +96,9 @@ export function ManageStudent(props: Props): ReactNode {
             variant="secondary"
             className="gap-2!"
           >
-            <p className="text-muted">Tout rattrapage deviendra impossible.</p>
+            <p className="text-muted">
+              Une fois les corrigés ouverts, aucun rattrapage ne sera plus possible.
+            </p>
           </ActionForm>
         </DialogSection>
       )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useStudentStatus } from "@/components/live/student-status";
 import { ButtonLink } from "@/components/ui/button";
-import type { ClassOutline } from "@/domain/class-view";
+import type { ClassHome } from "@/domain/class-view";
 import { BARRIER_MESSAGES } from "@/domain/corrige-gate";
 import { formatDateTime } from "@/domain/time";
 import { Preloader } from "./preloader";
@@ -20,7 +20,7 @@ export function NextStep({
   outline,
   markedCopyHref,
 }: {
-  outline: ClassOutline;
+  outline: ClassHome;
   markedCopyHref?: string;
 }): ReactNode {
   const { phase, opensAt, unlocked, barrier, gradesVisible } = useStudentStatus();
@@ -32,7 +32,7 @@ export function NextStep({
         <p>
           Début prévu le {formatDateTime(opensAt ?? outline.startsAt, timeZone)}, pour{" "}
           {outline.durationMinutes}&nbsp;minutes. Les énoncés apparaîtront ici, sans recharger la
-          page. D’ici là, lisez le rappel.
+          page.{outline.introHtml && " D’ici là, lisez le rappel."}
         </p>
         {exercises.some(({ runsIn }) => runsIn) && (
           <Preloader sandbox={exercises.some(({ runsIn }) => runsIn === "browser")} />

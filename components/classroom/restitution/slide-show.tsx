@@ -107,7 +107,8 @@ export function SlideShow(props: SlideShowProps): ReactNode {
               Révéler le corrigé de l’exercice {number + 1}
             </Button>
             <p className="text-muted">
-              Ensuite, ceux qui ont rendu un travail ne pourront plus recevoir de temps.
+              Une fois le corrigé révélé, ceux qui ont rendu un travail ne pourront plus recevoir de
+              temps.
             </p>
             {reveal.error && <Notice tone="bad">{reveal.error}</Notice>}
           </Centred>

@@ -20,7 +20,7 @@ export function StarList({
   const router = useRouter();
   if (stars.length === 0) return null;
   return (
-    <Card title="Marqué d’une étoile">
+    <Card title="Réponses marquées d’une étoile">
       <ul className="divide-y text-sm">
         {exercises.flatMap((exercise, index) =>
           stars
