@@ -72,6 +72,13 @@ test.runIf(HAS_POSTGRES)(
     }
     await expectEveryWordEverywhere();
 
+    const teacher = await connectTo(east.localUrl, instructor);
+    await soon(async () => {
+      const { tiles } = dataOf(await teacher.request("board:read", { sessionId }));
+      const pair = tiles.find(({ teamId }) => teamId === students[0]!.teamId);
+      expect(pair?.members.map(({ online }) => online)).toEqual([true, true]);
+    });
+
     type(his, "acknowledged");
     expect(await his.flush()).toBe(true);
     await west.kill();
