@@ -5,7 +5,7 @@ import type { Rubric } from "@/domain/grading/rubric";
 import { Refusal } from "@/domain/refusal";
 import { forbidden, requireStudent, requireTeacher } from "../access";
 import { type ClassSession, db } from "../db/client";
-import { studentStatuses } from "../sessions/student-status";
+import { statusInTeam } from "../sessions/student-status";
 import { recordCorrigeShown } from "./record-shown";
 
 async function passGate(
@@ -15,11 +15,9 @@ async function passGate(
 ): Promise<ClassSession> {
   if (actor.role !== "student") return requireTeacher(actor, sessionId);
   const { session, teamId, corrigeShownAt } = await requireStudent(actor, sessionId);
-  const status = (await studentStatuses(session, teamId)).get(actor.id);
-  if (!status?.unlocked.includes(exerciseId)) {
-    throw status?.barrier
-      ? new Refusal("forbidden", BARRIER_MESSAGES[status.barrier])
-      : forbidden();
+  const status = await statusInTeam(actor, { session, teamId });
+  if (!status.unlocked.includes(exerciseId)) {
+    throw status.barrier ? new Refusal("forbidden", BARRIER_MESSAGES[status.barrier]) : forbidden();
   }
   if (!corrigeShownAt) await recordCorrigeShown(sessionId, [actor.id]);
   return session;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { id } from "@/domain/inputs";
 import type { RequestName } from "@/domain/live/protocol";
-import { forbidden, requireStudent, requireTeacher } from "../access";
+import { requireStudent, requireTeacher } from "../access";
 import type { ClassSession } from "../db/client";
-import { studentStatuses } from "../sessions/student-status";
+import { statusInTeam } from "../sessions/student-status";
 import { listSubmissions } from "../submissions/list-submissions";
 import { readSubmission } from "../submissions/read-submission";
 import { submitDraft } from "../submissions/submit-draft";
@@ -31,8 +31,7 @@ export const sessionRequests: Handlers<
     input: inSession,
     async run(caller, { sessionId }) {
       const { session, teamId, seat } = await seatStudent(caller, sessionId);
-      const status = (await studentStatuses(session, teamId)).get(caller.actor.id);
-      if (!status) throw forbidden();
+      const status = await statusInTeam(caller.actor, { session, teamId });
       seat.told = fingerprint(status);
       return status;
     },

@@ -37,9 +37,16 @@ export async function studentStatuses(
   return statuses;
 }
 
-export async function studentStatus(actor: Actor, sessionId: string): Promise<StudentStatus> {
-  const { session, teamId } = await requireStudent(actor, sessionId);
+/** For a caller who has already been through `requireStudent`. */
+export async function statusInTeam(
+  actor: Actor,
+  { session, teamId }: { session: ClassSession; teamId: string },
+): Promise<StudentStatus> {
   const status = (await studentStatuses(session, teamId)).get(actor.id);
   if (!status) throw forbidden();
   return status;
+}
+
+export async function studentStatus(actor: Actor, sessionId: string): Promise<StudentStatus> {
+  return statusInTeam(actor, await requireStudent(actor, sessionId));
 }
