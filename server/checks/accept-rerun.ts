@@ -4,9 +4,10 @@ import { requireTeacher } from "../access";
 import { audit } from "../audit/audit";
 import { events } from "../events";
 import { changeGrading } from "../grades/change-grading";
-import { checksOf, type ExerciseRef } from "./open-exercise";
+import { checksOf } from "./open-exercise";
 import { regradeOutdated } from "./regrade-outdated";
 import { storeGrading } from "./stored-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 /** Replaces a class's reports with those of the checks that were previewed, all or none. */
 export async function acceptRerun(

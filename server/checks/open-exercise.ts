@@ -6,11 +6,7 @@ import { publicExerciseOf } from "../sessions/snapshot";
 import { studentStatus } from "../sessions/student-status";
 import { bundleChecks, type ChecksBundle } from "./bundle-checks";
 import { checksFolder } from "./checks-folder";
-
-export interface ExerciseRef {
-  sessionId: string;
-  exerciseId: string;
-}
+import type { ExerciseRef } from "../exercise-ref";
 
 export function checksOf(session: ClassSession, exerciseId: string): Promise<ChecksBundle> {
   return bundleChecks(checksFolder(exerciseId, session.moduleId));

@@ -7,8 +7,9 @@ import { forbidden, requireTeacher } from "../access";
 import { loadClassWork } from "../grades/load-class-work";
 import { checkedCopyOf } from "../grades/load-copies";
 import { readScheme } from "../grades/read-scheme";
-import { checksOf, type ExerciseRef } from "./open-exercise";
+import { checksOf } from "./open-exercise";
 import { regradeOutdated } from "./regrade-outdated";
+import type { ExerciseRef } from "../exercise-ref";
 
 function checkedMark(score: CopyScore, adjustment: Adjustment | undefined): CheckedMark {
   const checked = score.parts.flatMap((part) => part.checked ?? []);

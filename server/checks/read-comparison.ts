@@ -8,9 +8,10 @@ import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { db } from "../db/client";
 import { singleton } from "../singleton";
 import { gradeWith } from "./grade-answer";
-import { checksOf, type ExerciseRef } from "./open-exercise";
+import { checksOf } from "./open-exercise";
 import { readReport } from "./read-report";
 import { sourceOf } from "./stored-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 // A whole class asks for the same report at the moment of the unlock.
 const references = singleton(

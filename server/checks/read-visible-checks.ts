@@ -1,5 +1,6 @@
 import type { Actor } from "@/domain/accounts";
-import { type ExerciseRef, openExercise } from "./open-exercise";
+import { openExercise } from "./open-exercise";
+import type { ExerciseRef } from "../exercise-ref";
 
 /** The module that a browser runs on « Exécuter ». */
 export async function readVisibleChecks(

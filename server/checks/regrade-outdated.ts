@@ -3,8 +3,8 @@ import { db, type Prisma } from "../db/client";
 import { singleton } from "../singleton";
 import type { ChecksBundle } from "./bundle-checks";
 import { gradeWith } from "./grade-answer";
-import type { ExerciseRef } from "./open-exercise";
 import { sourceOf, type StoredGrading, toStored } from "./stored-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 const AT_ONCE = 2;
 

@@ -4,7 +4,8 @@ import type { Report } from "@/domain/reports/report";
 import { singleton } from "../singleton";
 import { visibleReport } from "./grade-answer";
 import { oneRunATeam } from "./one-run-a-team";
-import { type ExerciseRef, openExercise } from "./open-exercise";
+import { openExercise } from "./open-exercise";
+import type { ExerciseRef } from "../exercise-ref";
 
 const waiting = singleton("visibleRuns", () => new Set<string>());
 

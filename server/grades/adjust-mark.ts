@@ -4,7 +4,8 @@ import type { Hundredths } from "@/domain/grading/rubric";
 import { Refusal } from "@/domain/refusal";
 import { audit } from "../audit/audit";
 import { studentOf } from "../enrollments/student-of";
-import { changeGrading, type ExerciseRef } from "./change-grading";
+import { changeGrading } from "./change-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 export interface AdjustInput extends ExerciseRef {
   userId: string;

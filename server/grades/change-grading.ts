@@ -6,11 +6,7 @@ import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { type Database, transaction } from "../db/client";
 import { publicExerciseOf } from "../sessions/snapshot";
 import { requireFinalModule } from "./require-final-module";
-
-export interface ExerciseRef {
-  sessionId: string;
-  exerciseId: string;
-}
+import type { ExerciseRef } from "../exercise-ref";
 
 interface Grading {
   tx: Database;

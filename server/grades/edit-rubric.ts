@@ -3,7 +3,8 @@ import { rubricFingerprint, rubricProblem } from "@/domain/grading/edited-rubric
 import type { Rubric } from "@/domain/grading/rubric";
 import { Refusal } from "@/domain/refusal";
 import { audit } from "../audit/audit";
-import { changeGrading, type ExerciseRef } from "./change-grading";
+import { changeGrading } from "./change-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 export interface EditRubricInput extends ExerciseRef {
   rubric: Rubric;

@@ -4,9 +4,10 @@ import { partMarksOf, withItem } from "@/domain/grading/edit-marks";
 import { counted } from "@/domain/plural";
 import { Refusal } from "@/domain/refusal";
 import { audit } from "../audit/audit";
-import { changeGrading, type ExerciseRef } from "./change-grading";
+import { changeGrading } from "./change-grading";
 import { loadChoiceGroups } from "./load-choice-groups";
 import { marksColumns } from "./load-copies";
+import type { ExerciseRef } from "../exercise-ref";
 
 export interface MarkGroupInput extends ExerciseRef {
   groupId: string;

@@ -6,9 +6,9 @@ import { scoreCopy } from "@/domain/grading/score-copy";
 import { exerciseMark } from "@/domain/grading/student-marks";
 import { Refusal } from "@/domain/refusal";
 import { forbidden, requireTeacher } from "../access";
-import type { ExerciseRef } from "./change-grading";
 import { loadClassWork } from "./load-class-work";
 import { readScheme } from "./read-scheme";
+import type { ExerciseRef } from "../exercise-ref";
 
 const MOVES_SHOWN = 200;
 

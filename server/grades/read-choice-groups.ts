@@ -6,8 +6,8 @@ import type { RubricPart } from "@/domain/grading/rubric";
 import { requireTeacher } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { publicExerciseOf } from "../sessions/snapshot";
-import type { ExerciseRef } from "./change-grading";
 import { loadChoiceGroups, type LoadedGroup } from "./load-choice-groups";
+import type { ExerciseRef } from "../exercise-ref";
 
 function summarise({ choice, copies }: LoadedGroup, parts: RubricPart[]): ChoiceGroup {
   return {

@@ -5,9 +5,9 @@ import type { DeskCopy } from "@/domain/grading/desk-views";
 import { lateVersion, shownVersions } from "@/domain/grading/versions";
 import { forbidden, requireTeacher } from "../access";
 import { db } from "../db/client";
-import type { ExerciseRef } from "./change-grading";
 import { loadAnswers } from "./load-answers";
 import { checkedCopyOf, copyKey, loadCopies } from "./load-copies";
+import type { ExerciseRef } from "../exercise-ref";
 
 export async function readDeskCopy(
   actor: Actor,

@@ -6,9 +6,9 @@ import { forbidden, requireTeacher, taughtBy } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { db } from "../db/client";
 import { publicExerciseOf } from "../sessions/snapshot";
-import type { ExerciseRef } from "./change-grading";
 import { loadCopies, storedMarks } from "./load-copies";
 import { readDeskCopy } from "./read-desk-copy";
+import type { ExerciseRef } from "../exercise-ref";
 
 const RECENT_GRADES = 300;
 

@@ -3,7 +3,7 @@ import type { Rubric } from "@/domain/grading/rubric";
 import { requireTeacher } from "../access";
 import { readPrivateExercise } from "../corriges/read-private-exercise";
 import { publicExerciseOf } from "../sessions/snapshot";
-import type { ExerciseRef } from "./change-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 /** For instructors alone, whom the gate would not tell from a student past the unlock. */
 export async function readRubric(

@@ -10,8 +10,9 @@ import { Refusal } from "@/domain/refusal";
 import { forbidden } from "../access";
 import { audit } from "../audit/audit";
 import { db } from "../db/client";
-import { changeGrading, type ExerciseRef } from "./change-grading";
+import { changeGrading } from "./change-grading";
 import { copyKey, loadCopies, marksColumns } from "./load-copies";
+import type { ExerciseRef } from "../exercise-ref";
 
 export interface SaveGradeInput extends ExerciseRef {
   teamId: string;

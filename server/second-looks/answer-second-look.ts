@@ -2,7 +2,7 @@ import type { Actor } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
 import { requireTeacher } from "../access";
 import { db } from "../db/client";
-import type { ExerciseRef } from "../grades/change-grading";
+import type { ExerciseRef } from "../exercise-ref";
 
 export async function answerSecondLook(
   actor: Actor,

@@ -2,8 +2,8 @@ import type { Actor } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
 import { forbidden, requireStudent, requireUnarchived } from "../access";
 import { db, isUniqueViolation } from "../db/client";
-import type { ExerciseRef } from "../grades/change-grading";
 import { readMarkedCopy } from "../grades/read-marked-copy";
+import type { ExerciseRef } from "../exercise-ref";
 
 export async function requestSecondLook(
   actor: Actor,

@@ -1,4 +1,4 @@
-import type { ExerciseRef } from "@/server/grades/change-grading";
+import type { ExerciseRef } from "@/server/exercise-ref";
 
 export interface ExerciseParams {
   params: Promise<{ id: string; exercise: string }>;

@@ -1,0 +1,4 @@
+export interface ExerciseRef {
+  sessionId: string;
+  exerciseId: string;
+}
