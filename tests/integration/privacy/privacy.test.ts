@@ -65,7 +65,9 @@ test("a student downloads all that is held about them, but nothing before its ti
     "add a new model to the download",
   ).toEqual(MODELS.toSorted());
   const { alice, chloe, advanceTo, photoId } = await makePopulatedClass();
-  const marks = /12,5|1250|Remarque du correcteur|Ajustement motivé|Note maintenue|Note modifiée/;
+  // Bare digits would also match within a random id.
+  const marks =
+    /12,5|[ :]1250\b|Remarque du correcteur|Ajustement motivé|Note maintenue|Note modifiée/;
 
   await advanceTo("debriefed");
   const early = (await download(alice)).text;

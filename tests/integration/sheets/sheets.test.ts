@@ -51,10 +51,10 @@ test("a sheet is taught only once confirmed, and without its withheld passages",
     minutes: 45,
   });
   const content = await loadModule(sheet.id);
-  expect(JSON.stringify(content.public)).not.toMatch(/176|\[x\]/);
+  expect(JSON.stringify(content.public)).not.toMatch(/reste 176|\[x\]/);
   expect(JSON.stringify(content)).not.toMatch(/diffusion|sévère/);
   const { corrige, rubric } = content.private.exercises["exercice-1"]!;
-  expect(corrige).toContain("176");
+  expect(corrige).toContain("reste 176");
   expect(rubric.parts[0]?.items.map((item) => item.points)).toEqual([1500, 500]);
 });
 
