@@ -1,7 +1,8 @@
 import type { LiveConnection } from "@/components/live/connection";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 
-const RECHECK_MS = 8000;
+/** Longer than a class takes to hand in: asking sooner slows the verdicts that it waits for. */
+const RECHECK_MS = 15_000;
 
 /**
  * Calls `onList` with the team's copies, newest first, whenever they change. Returns what stops it.

@@ -1,6 +1,7 @@
 import { type Answer, CODE_KEY } from "@/domain/answers/answer";
 import type { Grading } from "@/domain/reports/report";
-import { type Prisma, transaction } from "../db/client";
+import type { Prisma } from "../db/client";
+import { sharedTransaction } from "../db/shared-transaction";
 import { packReport } from "./packed-report";
 
 export function sourceOf({ answerJson }: { answerJson: string }): string {
@@ -34,7 +35,7 @@ export function storeGrading(
   where: Prisma.SubmissionWhereInput & { id: string },
   { columns, report }: StoredGrading,
 ): Promise<boolean> {
-  return transaction(async (tx) => {
+  return sharedTransaction(async (tx) => {
     const { count } = await tx.submission.updateMany({ where, data: columns });
     if (count === 0) return false;
     await tx.submissionReport.upsert({

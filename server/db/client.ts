@@ -19,6 +19,10 @@ export function db(): Database {
   return scope.getStore()?.open ?? client();
 }
 
+export function inTransaction(): boolean {
+  return scope.getStore()?.open !== undefined;
+}
+
 /** A nested call joins the outer transaction. On SQLite it blocks every other query: keep it short. */
 export function transaction<T>(work: (tx: Database) => Promise<T>, timeoutMs = 30_000): Promise<T> {
   const outer = scope.getStore()?.open;

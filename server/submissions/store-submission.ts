@@ -3,7 +3,8 @@ import type { PublicExercise } from "@/domain/content/module";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
 import type { Pushes } from "@/domain/live/protocol";
 import { Refusal } from "@/domain/refusal";
-import { isUniqueViolation, type Submission, transaction } from "../db/client";
+import { isUniqueViolation, type Submission } from "../db/client";
+import { sharedTransaction } from "../db/shared-transaction";
 import { events } from "../events";
 
 declare module "../events" {
@@ -31,7 +32,7 @@ export async function storeSubmission({
 }: NewSubmission): Promise<SubmissionSummary | null> {
   const { teamId, kind, createdAt } = columns;
   try {
-    const stored = await transaction(async (tx) => {
+    const stored = await sharedTransaction(async (tx) => {
       // Pairing holds this row while it moves the team's copies: none may be left behind.
       await tx.$executeRaw`UPDATE "Team" SET "createdAt" = "createdAt" WHERE "id" = ${teamId}`;
       if ((await tx.enrollment.count({ where: { teamId, userId: by?.id } })) === 0)
