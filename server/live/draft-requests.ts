@@ -11,6 +11,7 @@ import { listVersions, readVersion } from "../drafts/read-history";
 import { saveUpdate } from "../drafts/save-update";
 import { type Caller, type Grant, type Handlers, takeSeat } from "./caller";
 import { rooms } from "./channel";
+import { noteRelayed } from "./draft-heads";
 
 const MAX_CURSOR_LENGTH = 4000;
 const inDraft = z.object({ draftId: id });
@@ -48,7 +49,10 @@ export const draftRequests: Handlers<Extract<RequestName, `draft:${string}`>> = 
     async run(caller, { draftId, update, cursor }) {
       await requireWriter(caller, draftId);
       const seq = await saveUpdate(draftId, Buffer.from(update, "base64"));
-      if (seq !== null) tellOthers(caller, "draft:update", { draftId, seq, update, cursor });
+      if (seq !== null) {
+        tellOthers(caller, "draft:update", { draftId, seq, update, cursor });
+        noteRelayed(draftId, seq);
+      }
       return { seq };
     },
   },
