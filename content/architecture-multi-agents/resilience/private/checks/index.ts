@@ -50,7 +50,7 @@ async function run(answer: Answer): Promise<Findings> {
   const first = await play(outage(fault(0)));
   const outages = [first, await play(failedProbe(fault(1)))];
   const reset = await play(scripts.successResets(fault(2), first));
-  const two = await play(scripts.twoOrchestrators(fault(0)));
+  const several = await play(scripts.severalOrchestrators(fault(0)));
   const others = await play(scripts.othersDown(fault(0)));
   const anyFailure = await play(scripts.anyFailure);
   await play(failureOnRecord(TIMEOUT, UNAVAILABLE, RATE_LIMIT));
@@ -68,7 +68,7 @@ async function run(answer: Answer): Promise<Findings> {
       ...judge([growth, jitter], [backoff]),
       ...judge([threshold, cooldown, probe], outages),
       ...judge([resets(first)], [reset]),
-      ...judge([ownBreaker], [two]),
+      ...judge([ownBreaker], [several]),
       ...judge([othersUnguarded], [others, first]),
       ...judge([...DEGRADATION_RULES, ...LETTER_RULES, ...LOG_RULES], distinguishable),
       ...judge([distinctIds], runs),

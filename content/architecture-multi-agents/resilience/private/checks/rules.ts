@@ -56,19 +56,30 @@ export const ownBreaker: Rule = {
   criterion: "breaker",
   title: "Chaque orchestrateur a son propre breaker",
   explanation:
-    "Le circuit ouvert d’un orchestrateur ne bloque pas un autre orchestrateur, et le succès de celui-ci ne le referme pas.",
+    "Les échecs d’un orchestrateur ne comptent pas pour un autre, son circuit ouvert ne le bloque pas, et le succès de l’autre ne referme pas ce circuit.",
   judge(run) {
-    const [openedAt] = openings(run);
-    const [other, own] = run.missions.slice(-2);
-    if (openedAt === undefined || !other || !own) return undefined;
-    const state = stateAt(run, other.start);
-    if (state !== "closed" || callsTo(other).length === 0) {
-      return `Un orchestrateur tout neuf, à ${when(run, other.start)}, a pour état ${quoted(state)} et fait ${count(callsTo(other).length, "appel")} à l’enrichisseur ; il ne doit rien hériter du premier.`;
+    const starts = run.missions.filter(
+      ({ orchestrator }, at) => orchestrator > (run.missions[at - 1]?.orchestrator ?? -1),
+    );
+    const [, second, third] = starts;
+    const heir = starts
+      .slice(1)
+      .find((mission) => stateAt(run, mission.start) !== "closed" || callsTo(mission).length === 0);
+    if (heir) {
+      return `Un orchestrateur tout neuf, à ${when(run, heir.start)}, a pour état ${quoted(stateAt(run, heir.start))} et fait ${count(callsTo(heir).length, "appel")} à l’enrichisseur ; il ne doit rien hériter du premier.`;
+    }
+    if (!second) return undefined;
+    const openedAt = openings(run).find((at) => at > second.start) ?? Infinity;
+    const expected = total(callsToOpen(run));
+    const failures = guardedCalls(run).filter(({ end }) => end > second.start && end <= openedAt);
+    const own = run.missions.at(-1);
+    if (failures.length !== expected || !third || !own) {
+      return `Le circuit du premier orchestrateur s’ouvre au bout de ${count(expected, "appel")} en échec ; celui du second, créé à ${when(run, second.start)}, ${third ? "au bout de" : "reste fermé malgré"} ${count(failures.length, "appel")}.`;
     }
     const early = callsTo(own).find(({ start }) => start < openedAt + 29_000);
     return (
       early &&
-      `Le premier orchestrateur rappelle l’enrichisseur à ${when(run, early.start)} : le second a refermé son circuit.`
+      `Le deuxième orchestrateur rappelle l’enrichisseur à ${when(run, early.start)} : le troisième a refermé son circuit.`
     );
   },
   needs: needsOpening,

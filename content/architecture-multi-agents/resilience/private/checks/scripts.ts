@@ -70,18 +70,21 @@ export const successResets = (fault: Fault, reference: Run): Script => ({
   },
 });
 
-export const twoOrchestrators = (fault: Fault): Script => ({
-  id: "two-orchestrators",
-  title: "Un second orchestrateur, quand le circuit du premier est ouvert",
+export const severalOrchestrators = (fault: Fault): Script => ({
+  id: "several-orchestrators",
+  title: "D’autres orchestrateurs, quand le circuit du premier est ouvert",
   criterion: "breaker",
   async play(stage) {
     if (!(await trip(stage, fault))) return;
-    const first = stage.run.missions[0]?.orchestrator ?? 0;
+    await stage.pause();
+    await stage.newOrchestrator();
+    if (!(await trip(stage, fault))) return;
+    const second = stage.run.missions.at(-1)?.orchestrator ?? 0;
     await stage.pause();
     await stage.newOrchestrator();
     await stage.mission();
     await stage.pause();
-    await stage.useOrchestrator(first);
+    await stage.useOrchestrator(second);
     await stage.mission();
   },
 });
