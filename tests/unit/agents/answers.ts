@@ -140,8 +140,17 @@ const isolement: Case[] = [
     ),
     [0, 4],
   ],
-  ["triggers no handoff", isolation(`${TWO} await a.turn(WRITE); await b.turn(WRITE);`), [4, 0]],
-  ["hands over in both", isolation(`${TWO} await a.turn(CHECK); await b.turn(CHECK);`), [4, 4]],
+  ["triggers no handoff", isolation(`${TWO} await a.turn(WRITE); await b.turn(WRITE);`), [4, 8]],
+  ["plays no turn", isolation(TWO), [4, 0]],
+  ["hands over in both", isolation(`${TWO} await a.turn(CHECK); await b.turn(CHECK);`), [4, 8]],
+  [
+    "returns one history twice",
+    isolation(
+      `${TWO} await a.turn(CHECK); await b.turn(CHECK);`,
+      "{ premiere: await a.history(), seconde: await a.history() }",
+    ),
+    [4, 4],
+  ],
   [
     "invents the second",
     isolation(`${TWO} ${PLAY}`, "{ premiere: await a.history(), seconde: [] }"),

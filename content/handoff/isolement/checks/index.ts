@@ -4,8 +4,13 @@ import { firstFault, handoffFault, pairFault, secondFault } from "./judge-isolat
 const CHECKS = [
   ["deux", "conversations", "Deux conversations sont ouvertes sur le même arbre", pairFault],
   ["handoff", "conversations", "L’une contient un handoff, l’autre aucun", handoffFault],
-  ["premiere", "historiques", "« premiere » est l’historique qui contient le handoff", firstFault],
-  ["seconde", "historiques", "« seconde », lue ensuite, n’en porte aucune trace", secondFault],
+  [
+    "premiere",
+    "historiques",
+    "« premiere » est l’historique de la première conversation",
+    firstFault,
+  ],
+  ["seconde", "historiques", "« seconde », lue ensuite, est celui de l’autre", secondFault],
 ] as const;
 
 export default visibleChecks(

@@ -53,23 +53,41 @@ function notRecorded(name: string): string {
   return `« ${name} » n’est pas un historique rendu par history(), ou il a été retouché.`;
 }
 
+/** What the first conversation must hold. A missing handoff is paid for once, in `handoffFault`. */
+function isWorthIsolating({ conversations }: AgentsTrace, turns: TurnRecord[]): boolean {
+  return conversations.some((it) => hasHandoff(it.turns)) ? hasHandoff(turns) : turns.length > 0;
+}
+
 export function firstFault(run: Run): string | undefined {
+  const { trace } = run;
   const reads = readsOf(run, "premiere");
   if (reads.length === 0) return run.failure ?? notRecorded("premiere");
-  if (reads.some((read) => hasHandoff(turnsOf(run.trace, read.conversation, read))))
+  if (reads.some((read) => isWorthIsolating(trace, turnsOf(trace, read.conversation, read))))
     return undefined;
-  return "« premiere » ne contient aucun handoff.";
+  return "« premiere » ne contient aucun handoff.";
 }
 
 export function secondFault(run: Run): string | undefined {
   const { trace } = run;
   const reads = readsOf(run, "seconde");
   if (reads.length === 0) return run.failure ?? notRecorded("seconde");
-  const clean = reads.filter((read) => !hasHandoff(turnsOf(trace, read.conversation, read)));
+  const firsts = readsOf(run, "premiere");
+  const apart = reads.filter(
+    (read) => firsts.length === 0 || firsts.some((it) => it.conversation !== read.conversation),
+  );
+  if (apart.length === 0) return "« premiere » et « seconde » viennent de la même conversation.";
+  // A handoff in each conversation is paid for once too.
+  const hasCleanOne = trace.conversations.some(({ turns }) => !hasHandoff(turns));
+  const clean = apart.filter(
+    (read) => !hasCleanOne || !hasHandoff(turnsOf(trace, read.conversation, read)),
+  );
   if (clean.length === 0)
-    return "« seconde » contient un handoff : elle ne prouve pas l’isolement.";
-  const followsHandoff = (read: Read): boolean =>
-    trace.conversations.some((_, other) => hasHandoff(turnsOf(trace, other, read)));
-  if (clean.some(followsHandoff)) return undefined;
-  return "« seconde » a été lue avant tout handoff dans une autre conversation : elle ne prouve rien.";
+    return "« seconde » contient un handoff : elle ne prouve pas l’isolement.";
+  const followsFirst = (read: Read): boolean =>
+    trace.conversations.some(
+      (_, other) =>
+        other !== read.conversation && isWorthIsolating(trace, turnsOf(trace, other, read)),
+    );
+  if (clean.some(followsFirst)) return undefined;
+  return "« seconde » a été lue avant tout handoff dans une autre conversation : elle ne prouve rien.";
 }
