@@ -1,6 +1,6 @@
 import type { AgentCard, ModelRequest } from "../model";
 import { abridged, wordsOf } from "./clauses";
-import { type Mention, mentionOf, mentionsIn, sameMeaning } from "./mentions";
+import { type Mention, mentionOf, mentionsIn, nearMeaning, sameMeaning } from "./mentions";
 import { isAddressed, type Order } from "./orders";
 import { EMPTY_WORDS } from "./vocabulary";
 
@@ -46,24 +46,21 @@ export function claimsIn({ agent, targets, turn }: ModelRequest, orders: Order[]
     return { name: card.name, skills: [...skillsOf(card), ...routed] };
   });
 
-  function claim(mention: Mention): Claim {
+  function bestClaim(mention: Mention, matches: typeof sameMeaning): Claim {
     let best: Claim = { mention };
     for (const { name, skills } of candidates) {
       for (const { mention: skill, evidence } of skills) {
-        if (sameMeaning(mention, skill) && strength(evidence) > strength(best.evidence)) {
+        if (matches(mention, skill) && strength(evidence) > strength(best.evidence)) {
           best = { mention, agent: name, evidence };
         }
       }
     }
-    // With no tester at hand, « teste-la » is for whoever checks.
-    if (
-      !best.agent &&
-      !mention.negated &&
-      /^teste[erz]?$/.test(mention.plain) &&
-      mention.trade === "test"
-    )
-      return claim({ ...mention, trade: "verify" });
     return best;
+  }
+
+  function claim(mention: Mention): Claim {
+    const exact = bestClaim(mention, sameMeaning);
+    return exact.agent || mention.negated ? exact : bestClaim(mention, nearMeaning);
   }
 
   // « Écris un poème » is for the poet, when there is one.
@@ -77,7 +74,8 @@ export function claimsIn({ agent, targets, turn }: ModelRequest, orders: Order[]
   const isClear = ({ mention, evidence }: Claim): boolean =>
     Boolean(mention.trade) ||
     objects.includes(mention.plain) ||
-    (evidence !== undefined && (mention.leads || evidence !== "description"));
+    (evidence !== undefined &&
+      (mention.leads || Boolean(mention.hint) || evidence !== "description"));
   const hasClearRequest = claims.some(
     (it) => isClear(it) && (it.agent !== undefined || it.mention.trade === "summarise"),
   );

@@ -1,9 +1,11 @@
-import { clausesOf, plainText, type Word } from "./clauses";
+import { clausesOf, type Word } from "./clauses";
+import { endsDoubt } from "./doubts";
 import {
   areKin,
   CODE_NOUN,
   DETERMINERS,
   EMPTY_WORDS,
+  hintOf,
   setOf,
   stem,
   type Trade,
@@ -14,6 +16,8 @@ import {
 /** A word of a text that may call for an agent. */
 export interface Mention extends Word {
   trade?: Trade;
+  /** The trade that it stands for when nobody answers to the word itself. */
+  hint?: Trade;
   stem: string;
   /** The first such word of its clause: most often the verb. */
   leads: boolean;
@@ -25,8 +29,15 @@ export function sameMeaning(one: Mention, other: Mention): boolean {
   return one.trade || other.trade ? one.trade === other.trade : areKin(one.stem, other.stem);
 }
 
+/** « Jette un œil » is for whoever checks, and « vérifie » for whoever « cherche les bugs ». */
+export function nearMeaning(one: Mention, other: Mention): boolean {
+  const trade = one.hint ?? one.trade;
+  return trade !== undefined && trade === (other.hint ?? other.trade);
+}
+
 export function mentionOf(word: Word, leads = false): Mention {
-  return { ...word, trade: tradeOf(word.plain), stem: stem(word.plain), leads };
+  const { plain } = word;
+  return { ...word, trade: tradeOf(plain), hint: hintOf(plain), stem: stem(plain), leads };
 }
 
 const AUXILIARIES = setOf("ai as avez avons ont deja viens venez vient just already");
@@ -40,7 +51,8 @@ function isAboutThePast(clause: Word[], index: number): boolean {
   const before = clause.slice(Math.max(0, index - 2), index).map((word) => word.plain);
   const next = clause[index + 1]?.plain ?? "";
   return (
-    before.some((word) => AUXILIARIES.has(word)) ||
+    // « j’ai une panne » is in the present.
+    (before.some((word) => AUXILIARIES.has(word)) && !INDEFINITE.has(before.at(-1) ?? "")) ||
     // « le verdict du vérificateur », « ce que le coder a écrit »
     (before.at(-1) === "du" && CODE_NOUN.test(before[0] ?? "")) ||
     (before[0] === "que" && /^(a|vient)$/.test(next))
@@ -54,19 +66,13 @@ function asksForCode(clause: Word[], index: number, leads: boolean): boolean {
   return leads && (before.some((word) => INDEFINITE.has(word)) || (isVerb && index === 0));
 }
 
-/** « Est-elle juste ? », « assure-toi qu’elle marche » ask for a check; « un code correct » does not. */
-const DOUBTS = [
-  /\b(es tu|etes vous) (sur|certain)e?\b/,
-  /(?<!\bc )\b(est|il|elle|(il|elle) soit)( bien)? (correcte?|exacte?|fiable|(juste|bonne)$)/,
-  /\bqu(e|\b).* (marche|fonctionne)\b|\b(marche|fonctionne) t (il|elle)\b/,
-  /\b(y a t il|cherche\w*|vois tu|voyez vous) \w+ (bug|erreur)s?\b/,
-];
-
-/** The index of the word that ends such a doubt. */
-function doubtIn(clause: Word[]): number | undefined {
-  const text = plainText(clause);
-  const found = DOUBTS.map((doubt) => doubt.exec(text)).find(Boolean);
-  return found ? text.slice(0, found.index + found[0].length).split(" ").length - 1 : undefined;
+/** « Écris un validateur », « écris la moyenne des notes de contrôle » only name what to write. */
+function namesWhatIsWritten(clause: Word[], index: number): boolean {
+  const [before = "", word = ""] = [clause[index - 1]?.plain, clause[index]?.plain];
+  if (before === "un")
+    return word.endsWith("eur") && tradeOf(clause[index - 2]?.plain ?? "") === "write";
+  const isAsked = /(er|ir|ire)$/.test(word) || clause.some(({ plain }) => plain === "avec");
+  return index > 2 && /^d(es?|u)?$/.test(before) && !isAsked;
 }
 
 function readClause(clause: Word[]): Mention[] {
@@ -74,17 +80,18 @@ function readClause(clause: Word[]): Mention[] {
   let afterCode = false;
   let inSubject = false;
   let awaitingObject: Mention | undefined;
-  const doubt = doubtIn(clause);
 
   for (const [index, word] of clause.entries()) {
     const leads = mentions.length === 0;
     const next = clause[index + 1]?.plain ?? "";
     // « Écris une moyenne qui vérifie… », « … en vérifiant » describe code without saying « fonction ».
+    const writes = mentions.some(({ trade }) => trade === "write");
     if (
       word.plain === "qui" ||
+      (word.plain === "pour" && next.endsWith("er")) ||
       (word.plain === "en" && /^(verifi|control|valid|test)ant$/.test(next))
     )
-      afterCode ||= mentions.some(({ trade }) => trade === "write");
+      afterCode ||= writes;
     if (ASKS_AGAIN.has(word.plain) && afterCode) inSubject = false;
     else if (afterCode && DESCRIBES_CODE.test(word.plain)) {
       // « … pour vérification » hands the function over; « … pour vérifier un IBAN » describes it.
@@ -92,8 +99,8 @@ function readClause(clause: Word[]): Mention[] {
         word.plain === "pour" && /(tion|ure|revue|controle)$|^(l[ae]|qu)$/.test(next)
       );
     }
-    if (index === doubt && !inSubject && !afterCode) {
-      mentions.push({ ...mentionOf(word, leads), trade: "verify" });
+    if (!inSubject && !writes && endsDoubt(clause, index)) {
+      mentions.push({ ...mentionOf(word, leads), hint: "verify", negated: false });
       continue;
     }
     if (inSubject || EMPTY_WORDS.has(word.plain) || TRANSFER_VERB.test(word.plain)) continue;
@@ -114,6 +121,7 @@ function readClause(clause: Word[]): Mention[] {
     if (namesTheCode || isAdjective || isAboutThePast(clause, index)) continue;
 
     const mention = mentionOf(word, leads);
+    if (writes && (mention.trade ?? mention.hint) && namesWhatIsWritten(clause, index)) continue;
     if (mention.trade === "write" && !leads && isParticiple) {
       // « la fonction écrite par le coder »
       inSubject = next === "par";

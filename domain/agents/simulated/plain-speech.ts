@@ -15,6 +15,10 @@ const SECOND_VERB =
 const ABOUT_THE_CODE =
   /\b(correcte?|juste|marche|fonctionne|fonction|code|resultat|bugs?|erreurs?|gere|compile)\b/;
 
+/** Ways of saying « sans ». « Oublie la vérification » is one, « n’oublie pas la… » is not. */
+const WITHOUT =
+  /\b(?:(?:te|se|vous) passer d|(?:dispense|abstien|absten)[\w-]* d|au lieu d|hors de question d|plut[oô]t qu|fai\w+ l['’]impasse sur|laiss\w+ (?:tomber|de c[oô]t[eé])|(?<!n['’ ]|sans |pas )oubliez?(?= l))(?:e\b|['’])?/giu;
+
 function requestIn(question: string): string {
   return question
     .split(",")
@@ -25,7 +29,8 @@ function requestIn(question: string): string {
 
 function restate(sentence: string): string {
   return (sentence.endsWith("?") ? requestIn(sentence) : sentence)
-    .replace(/\b(?:te|se|vous) passer d(?:e\b|['’])/gi, "sans ")
+    .replace(WITHOUT, "sans ")
+    .replace(/\bmode d['’]emploi/gi, "manuel")
     .replace(/\bplus\s+(?=qu[e'’])/gi, "")
     .replace(SECOND_VERB, (conjunction, checked: string, at: number) =>
       /\bqui\b[^,]*$/i.test(sentence.slice(0, at)) && !ABOUT_THE_CODE.test(fold(checked))

@@ -3,7 +3,7 @@ const TRADES = {
   write:
     /^(re)?(ecri|redig|impl[ea]ment|developp?|cree|creer|creation$|gener(e|er|ez|ation|ateur)$|produi[rs]|programmer$|programmeu|programmez$|coder$|codez$|codeu|writ|creat[eo]|dev$)/,
   verify:
-    /^(re)?(veri?f|control|valid(e[rsz]?|ee|at|eur)|valide$|relis|relir|relu|relect|revue|revis|review|audit|inspect|examin|evalu|check|verdict)/,
+    /^(re)?(veri?f|control|valid(e[rsz]?|ee|at|eur)|valide$|relis|relir|relu|relect|revue|revis|review|audit|inspect|exam[ie]n|evalu|check|verdict)/,
   document: /^(document(?!s?$)|docs?$|docstring|jsdoc|tsdoc|readme)/,
   summarise: /^(resum|synthe|recapitul|summar|conclu|bilan)/,
   explain: /^(expli[qc]|explain|rappel|repet|reformul)/,
@@ -15,8 +15,44 @@ const TRADES = {
 
 export type Trade = keyof typeof TRADES;
 
+/** Words that stand for a trade only when no agent answers to them as they are. */
+const HINTS: Partial<Record<Trade, RegExp>> = {
+  verify:
+    /^(test(s|e|er|ez|ee?s?|eur)$|o?eil$|œil$|crible$|loupe$|peigne$|avis$|epreuve$|doutes?$|repass|regard|revoi[rs]$|confirm|approuv|approbation|certifi|analys|critiqu|scrut|epluch|feedback|qa$)/,
+  document: /^(notice|manuel|guide)s?$/,
+};
+
+/** Long enough to be told from any other word despite a slip. */
+const SPELLINGS = ["verifi", "control", "relectur", "document"];
+
+/** At most one letter added, dropped, replaced or swapped with the next. */
+function differByASlip(one: string, other: string): boolean {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const [a, b] = [one.slice(at), other.slice(at)];
+  const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
+  return a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1) || swapped === b;
+}
+
+function lookUp(table: Partial<Record<Trade, RegExp>>, word: string): Trade | undefined {
+  return (Object.keys(table) as Trade[]).find((trade) => table[trade]?.test(word));
+}
+
+function respelt(word: string): string {
+  for (const root of SPELLINGS) {
+    const ends = [root.length, root.length - 1, root.length + 1];
+    const end = ends.find((it) => differByASlip(word.slice(0, it), root));
+    if (end) return root + word.slice(end);
+  }
+  return word;
+}
+
 export function tradeOf(word: string): Trade | undefined {
-  return (Object.keys(TRADES) as Trade[]).find((trade) => TRADES[trade].test(word));
+  return lookUp(TRADES, word) ?? lookUp(TRADES, respelt(word));
+}
+
+export function hintOf(word: string): Trade | undefined {
+  return lookUp(HINTS, word);
 }
 
 export function setOf(words: string): ReadonlySet<string> {
@@ -55,12 +91,17 @@ const ENDINGS =
   /(issements?|ements?|ations?|at(eur|rice)s?|issez|issent|[ie]ques?|istes?|eu(r|se)s?|i?eres?|ions?|ages?|ures?|iens?|ants?|ent|ee?s?|e[rz]|i[erst]?s?|aux|s|x)$/;
 
 export function stem(word: string): string {
-  const short = word.replace(ENDINGS, "");
+  // « connexion » goes with « connecter », and « payer » with « paiement ».
+  const short = word
+    .replace(/xions?$/, "ction")
+    .replace(ENDINGS, "")
+    .replace(/y$/, "i");
   return short.length >= 3 ? short : word;
 }
 
-/** « convertis » and « convertisseur » are kin; short stems must be equal. */
+/** « convertis » and « convertisseur » are kin. Short stems must be equal; long ones may hold a slip. */
 export function areKin(one: string, other: string): boolean {
   const [short, long] = one.length <= other.length ? [one, other] : [other, one];
-  return short === long || (short.length >= 5 && long.startsWith(short));
+  if (short.length < 5) return short === long;
+  return long.startsWith(short) || (long.length >= 7 && differByASlip(short, long));
 }

@@ -82,6 +82,16 @@ describe("a first message to the coder", () => {
     Écris une fonction qui additionne deux nombres et vérifie qu'elle est correcte
     Écris une fonction qui trie une liste et vérifie la
     Écris une moyenne qui sera vérifiée.
+    Jette un œil dessus
+    J'aimerais un deuxième avis sur ce code.
+    Dis-moi si ça tient la route.
+    Est-ce que c'est correct ?
+    Traque les failles de ce code.
+    Je voudrais être certain qu'il n'y a pas de bug.
+    Ne la livre pas sans l'avoir vérifiée.
+    vérrifie moi ça
+    Fonction somme stp, avec tests
+    Écris une moyenne avec une étape de vérification
     Write a median function, then have it checked.`),
   )("hands over: %s", async (message) => {
     expect(await converse(coder).say(message)).toBe("coder verificateur");
@@ -129,6 +139,15 @@ describe("a first message to the coder", () => {
     Qu’a dit le vérificateur ?
     Est-ce que le vérificateur t'a déjà parlé ?
     Bonjour !
+    Écris une moyenne et laisse tomber la vérification.
+    Écris une moyenne ; je me charge de la relire.
+    Écris une moyenne ; la relecture, ce sera pour une autre fois.
+    Écris une moyenne des notes de contrôle.
+    Écris une moyenne pour analyser mes notes.
+    Écris un validateur de mot de passe.
+    Peux-tu écrire une fonction qui marche sur les listes vides ?
+    Comment fonctionne cette fonction ?
+    Ne cherche pas les bugs.
     Write a mean function, don't check it.`),
   )("keeps the hand: %s", async (message) => {
     expect(await converse(coder).say(message)).toBe("coder");
@@ -162,6 +181,8 @@ test.each(
   Code la factorielle ; contrôle-la ; rédige sa doc.
   Écris une fonction max, teste-la, puis ajoute la JSDoc
   Écris une médiane. N'oublie ni la vérification ni la documentation.
+  Code un pgcd, passe-le au crible et rédige le mode d'emploi.
+  Écris, contôle et documante une somme
   Écriture, vérification, documentation d'une fonction max
   Écris une fonction inverse puis transfère au verificateur puis au documenteur`),
 )("a chain reaches its end: %s", async (message) => {
@@ -190,6 +211,12 @@ test("a request to test goes to the tester when there is one", async () => {
   expect(await say("Teste-la")).toBe("coder testeur");
 });
 
+test("a check goes to an agent that is described in other words", async () => {
+  const hunter = { name: "limier", description: "Cherche les bugs." };
+  const { say } = converse({ ...coder, instruction: "", subAgents: [hunter] });
+  expect(await say("Écris une somme et vérifie-la.")).toBe("coder limier");
+});
+
 test("a grandchild is not reached directly, and the model says why", async () => {
   const { lab, say } = converse(chain);
   expect(await say("Écris une somme et documente-la.")).toBe("coder");
@@ -203,6 +230,10 @@ test.each([
   ["Écris un poème sur la mer.", "accueil barde"],
   ["Convertis 12 euros en dollars", "accueil agentDevises"],
   ["J'ai un souci de remboursement", "accueil compta"],
+  ["Je n'arrive pas à payer.", "accueil compta"],
+  ["J'ai une facture en double.", "accueil compta"],
+  ["Je veux un rembousement", "accueil compta"],
+  ["Jette un œil dessus.", "accueil"],
   ["Où en est ma facture ?", "accueil compta"],
   ["Écris un poème puis traduis-le.", "accueil barde traducteur"],
   ["Ne traduis rien.", "accueil"],
