@@ -24,10 +24,6 @@ const TRANSLATIONS: [RegExp, string][] = [
     "« $1 » n’existe pas ici : votre code n’a accès ni aux fichiers, ni au réseau, ni à Node",
   ],
   [
-    /^'?Intl'? is not defined/,
-    "« Intl » n’est pas disponible ici : utilisez « toFixed » ou « toISOString »",
-  ],
-  [
     /^could not load module(?: filename)? '(.*)'/,
     "import interdit : « $1 » n’est pas disponible ici",
   ],
@@ -37,6 +33,8 @@ const TRANSLATIONS: [RegExp, string][] = [
   [/^cannot read property '(.*)' of (\w+)$/, "impossible de lire « $1 » sur $2"],
   [/^cannot set property '(.*)' of (\w+)$/, "impossible d’écrire « $1 » sur $2"],
   [/^'(.*)' is read-only$/, "« $1 » est en lecture seule"],
+  // The compiler has already accepted the source.
+  [/^expecting '.*'$/, "cette syntaxe est trop récente pour l’atelier (« using », par exemple)"],
   [/^not a function$/, "la valeur appelée n’est pas une fonction"],
 ];
 

@@ -23,12 +23,10 @@ export function installRejections({ host, describe }: RuntimeTools): Commands {
     return value;
   }
 
-  const watchEach = (callback: unknown, line: number): unknown =>
-    typeof callback === "function"
-      ? function (this: unknown, ...args: unknown[]) {
-          return watch(callback.apply(this, args), line);
-        }
-      : callback;
+  const watchEach =
+    (callback: (...args: unknown[]) => unknown, line: number) =>
+    (...args: unknown[]) =>
+      watch(callback(...args), line);
 
   Object.defineProperties(globalThis, {
     $watch: { value: watch },

@@ -1,3 +1,4 @@
+import vm from "node:vm";
 import { describe, expect, test, vi } from "vitest";
 import { problemsOf } from "@/domain/reports/report";
 import type { HostFunctions, Library } from "@/sandbox/checks";
@@ -54,6 +55,33 @@ describe("what an answer has", () => {
       await valueOf("[new Date(2027, 5, 1).toISOString(), new Date().getTimezoneOffset()]"),
     ).toEqual(["2027-06-01T00:00:00.000Z", 0]);
     vi.unstubAllEnvs();
+  });
+
+  test.each([
+    'date.toLocaleString("fr-FR", { timeZone: "Europe/Paris" })',
+    'date.toLocaleDateString("fr", { weekday: "long", timeZone: "UTC" })',
+    'date.toLocaleDateString("fr", { hour: "2-digit", timeZone: "UTC" })',
+    'date.toLocaleTimeString("en-US", { hour12: false, timeZone: "UTC" })',
+    'new Date(NaN).toLocaleTimeString("fr")',
+    'Intl.DateTimeFormat("fr", { timeStyle: "medium", timeZone: "UTC" }).formatToParts(date)',
+    '[1234.56, NaN, Infinity, 1e21].map((n) => n.toLocaleString("fr", { maximumFractionDigits: 1 }))',
+    '[0.4, 2n].map(new Intl.NumberFormat("fr", { style: "percent" }).format)',
+    '["id10", "Z", "id2", "é"].sort((a, b) => a.localeCompare(b, "fr", { numeric: true }))',
+    'new Intl.ListFormat("fr").format(new Set(["a", "b", "c"]))',
+    'new Intl.RelativeTimeFormat("fr").format(-30, "second")',
+    'new Intl.PluralRules("fr").select(2)',
+    "[Date, Number, String].flatMap((it) => Object.keys(it.prototype))",
+  ])("Intl, as in Node: %s", async (expression) => {
+    const source = `((date) => ${expression})(new Date(1_800_000_000_000))`;
+    expect(await valueOf(source)).toEqual(vm.runInThisContext(source));
+  });
+
+  test("French, UTC and the virtual date when Intl is told nothing", async () => {
+    expect(
+      await valueOf(
+        '[new Date().toLocaleString(), new Intl.DateTimeFormat("xx").format(), (0.5).toLocaleString()]',
+      ),
+    ).toEqual(["05/01/2026 09:00:00", "05/01/2026", "0,5"]);
   });
 
   test("the same randomness at each run", async () => {
@@ -157,6 +185,7 @@ test.each([
   ["compile", 2, /Import interdit.*node:fs/, '\nimport fs from "node:fs";'],
   ["compile", 1, /Import interdit.*lodash/, 'export * from "lodash";'],
   ["compile", 1, /n’exporte pas.*retry/, 'import { retry } from "atelier"; retry();'],
+  ["compile", 2, /trop récente/, "function g() {\nusing a = null; }"],
   ["compile", 2, /décorateurs/, "class A {\n@trace run() {} }"],
   [
     "error",
@@ -217,12 +246,32 @@ test.each([
   ]);
 });
 
+test.each([
+  "if (true) g()",
+  "let p; p = g()",
+  "true && g()",
+  "false ? 0 : g()",
+  "[1].map(() => g())",
+  "[].push(g())",
+  "const all = [g()]",
+  "const all = { one: g() }",
+  "new (class { p = g() })()",
+  "console.log(g())",
+  "if (g()) {}",
+  "g?.().finally(() => {})",
+])("a forgotten rejection is named: %s", async (statement) => {
+  const source = `const g = async () => { throw 1; };\nexport function f() { ${statement}; }`;
+  expect((await play(source)).problems).toMatchObject([{ kind: "unhandled_rejection", line: 2 }]);
+});
+
 test("a rejection that is handled later is no problem", async () => {
   const { problems } = await play(`export async function f() {
     const a = Promise.reject(1), b = Promise.reject(2);
     await new Promise((done) => setTimeout(done, 5));
     try { await a; } catch {}
-    await Promise.allSettled([b]);
+    await Promise.allSettled([b, Promise.reject(3), ...[4].map(async (n) => { throw n; })]);
+    await Promise.race([5, Promise.reject(6)]);
+    await new Promise((done) => done(Promise.reject(7))).catch(() => {});
   }`);
   expect(problems).toEqual([]);
 });
