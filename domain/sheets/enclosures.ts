@@ -13,8 +13,10 @@ export function hideEnclosures(lines: Line[]): void {
   const prose = lines.map(proseOf).join("\n");
   hideStretches(lines, [...commentEnclosures(source, prose), ...pairedEnclosures(prose)]);
   for (const [index, line] of lines.entries()) {
+    hideGatedSolution(lines, index);
     if (line.hidden) continue;
-    if (line.fenceEnd !== undefined) hideInFence(lines, index, line.fenceEnd);
+    const fenceEnd = line.fenceEnd ?? endOfNestedDirective(lines, index);
+    if (fenceEnd !== undefined) hideInFence(lines, index, fenceEnd);
     if (line.code === "sure") continue;
     hideAdmonition(lines, index);
     hideClassedBlock(lines, index);
@@ -67,10 +69,32 @@ function hideStretches(lines: Line[], enclosures: Enclosure[]): void {
   }
 }
 
+/** MyST's `{solution-start}` and `{solution-end}` are two empty blocks, around the answer. */
+function hideGatedSolution(lines: Line[], first: number): void {
+  const isGate = ({ raw }: Line, side: string): boolean => raw.includes(`{solution-${side}}`);
+  if (!isGate(lines[first]!, "start") || !/^\s*(?:```|:::)/.test(lines[first]!.raw)) return;
+  const isInside = (line: Line): boolean => !isGate(line, "end") && !isGate(line, "start");
+  const last = endOfRun(lines, first, isInside);
+  hide(lines, first, last, { verdict: "answer", reason: "Solution balisée" });
+}
+
+/** To the parser, a MyST directive inside another is only the outer one's text. */
+function endOfNestedDirective(lines: Line[], first: number): number | undefined {
+  const { raw, code } = lines[first]!;
+  const [, marker, info] = (code === "unsure" && FENCE.exec(raw)) || [];
+  if (!info?.startsWith("{")) return undefined;
+  const isInside = (line: Line): boolean =>
+    Boolean(line.code) && FENCE.exec(line.raw)?.[1] !== marker;
+  return endOfRun(lines, first, isInside) + 1;
+}
+
 function hideInFence(lines: Line[], first: number, last: number): void {
   const info = FENCE.exec(lines[first]!.raw)?.[2] ?? "";
-  const options = /^\s*(?::class:|#\|).*/.exec(lines[first + 1]?.raw ?? "")?.[0] ?? "";
-  const verdict = judgeMarkup(`${info.replace(/^sol\b/, "")} ${options}`);
+  const isOption = (line: Line): boolean => /^\s*(?::\w+:|#\|)/.test(line.raw);
+  const options = lines
+    .slice(first + 1, endOfRun(lines, first, isOption) + 1)
+    .map(({ raw }) => raw);
+  const verdict = judgeMarkup([info.replace(/^sol\b/, ""), ...options].join(" "));
   if (verdict) return hide(lines, first, last, { verdict, reason: "Bloc de code étiqueté" });
 
   let isSolution = false;

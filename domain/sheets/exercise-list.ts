@@ -13,6 +13,10 @@ export interface Section {
 const GROUP =
   /^(?:\d+ )?(?:partie|part|theme|chapitre|serie|section|niveau|jour|seance|tp|td) ?\w*/;
 
+/** « Partie B » or « II. Optique ». */
+export const namesAGroup = ({ shown }: Line): boolean =>
+  GROUP.test(wordsOf(shown)) || /^#+\W*(?:[IVX]+|\d+|[A-Z])[.)]\s/.test(shown);
+
 const nameOf = (title: string): string => wordsOf(measuresOf(title).title);
 
 /** The exercises met so far, and which of them a later line speaks of. */

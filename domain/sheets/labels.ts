@@ -37,6 +37,12 @@ const STATES_THE_ANSWER =
   /^(?:la|les|the) (?:bonnes? |correct )?(?:reponse|solution|answer)s? (?:correcte |attendue )?(?:est|sont|etait|is) (?!a |une? |an |notee|obligatoire)/;
 const PRIVATE_HEADING = /^(?:\d+ )?(?:bareme|rubric|grille|(?:explication|explanation)s?$)/;
 
+/** Such a title heads an answer in one sheet, and a part of the statement in another. */
+const isAmbiguous = (title: string): boolean =>
+  /^(?:\d+ )?(?:attendus?|preuve|proof|demonstration)$/.test(wordsOf(title));
+const judgeLabel = (title: string): Verdict | undefined =>
+  isAmbiguous(title) ? "doubtful" : judgeTitle(title);
+
 function label(verdict: Verdict | undefined, text: string, after = ""): Label | undefined {
   return (
     verdict && {
@@ -44,7 +50,7 @@ function label(verdict: Verdict | undefined, text: string, after = ""): Label | 
       text,
       before: "",
       after,
-      isFaint: verdict === "doubtful" && isFaintSign(text),
+      isFaint: verdict === "doubtful" && (isFaintSign(text) || isAmbiguous(text)),
     }
   );
 }
@@ -55,7 +61,7 @@ export function labelOf(line: Line): Label | undefined {
   if (line.depth) {
     const text = headingText(line);
     return label(
-      judgeTitle(text) ?? (PRIVATE_HEADING.test(wordsOf(text)) ? "doubtful" : undefined),
+      judgeLabel(text) ?? (PRIVATE_HEADING.test(wordsOf(text)) ? "doubtful" : undefined),
       text,
     );
   }
@@ -88,10 +94,15 @@ function emphasisedLabel(body: string): Label | undefined {
   const [, , emphasised, rest = ""] = EMPHASIS.exec(body) ?? [];
   if (!emphasised) return undefined;
   const [text = "", ...inside] = emphasised.split(":");
-  const standsOut = inside.length > 0 || /^\s*(?:[:.(—–→-]|$)/.test(rest) || namesAnAnswer(text);
-  const isSentence = wordsOf(text).split(" ").length > 7;
+  const standsOut =
+    inside.length > 0 ||
+    /^\s*(?:[:.(—–→-]|$)/.test(rest) ||
+    namesAnAnswer(text) ||
+    isAmbiguous(text);
+  const isSentence =
+    wordsOf(text).split(" ").length > 7 && !/^(?:Corrigé|Correction|Solution|Réponse) /.test(text);
   return standsOut && !isSentence
-    ? label(judgeTitle(text), text, inside.join(":") + rest)
+    ? label(judgeLabel(text), text, inside.join(":") + rest)
     : undefined;
 }
 
@@ -112,7 +123,7 @@ function separatedLabel(body: string, text: string): Label | undefined {
 
 /** « Corrigé » on a line of its own, a link to one, or the « R : » of a questionnaire. */
 function wholeLineLabel(body: string, standsAlone: boolean): Label | undefined {
-  const text = textOf(body);
+  const text = textOf(body).replace(/\([^()]*\)\s*$/, "");
   const isLink = /^\[[^!].*\]\(/.test(body);
   if (standsAlone && /^R\d*\s*:/.test(text))
     return label("answer", "Réponse", body.slice(body.indexOf(":") + 1));

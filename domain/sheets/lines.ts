@@ -117,7 +117,7 @@ function markFences(lines: Line[], tokens: Token[]): void {
       isOpen: !closing?.[1]?.startsWith(marker) || Boolean(closing[2]),
       holdsAnOpening: body.some((fence) => fence?.[1] === marker && fence[2]),
       // MyST writes its admonitions as fences.
-      holdsProse: /^\{(?:exercise|admonition|note|tab-\w+)\}/.test(token.info),
+      holdsProse: /^\{(?:exercise(?:-start)?|admonition|note|tab-\w+)\}/.test(token.info),
     };
   });
   // One forgotten end pairs every later fence with the wrong partner, and leaves the last open.

@@ -16,10 +16,10 @@ const inTitle = (measure: string): RegExp =>
 const TITLE_DURATION = inTitle(DURATION);
 const TITLE_POINTS = inTitle(POINTS);
 const STATED_DURATION = new RegExp(
-  String.raw`^[^\p{L}\n]*(?:durée|duration|temps (?:estimé|conseillé|imparti))[^:\n]{0,20}: *${LEAD}${DURATION}`,
+  String.raw`^[^\p{L}\n]*(?:durée|duration|temps (?:estimé|conseillé|imparti))(?:[^:\n]{0,20}:)? *${LEAD}${DURATION}`,
   "imu",
 );
-const STATED_POINTS = new RegExp(String.raw`[([] ?${POINTS} ?[)\]]`, "iu");
+const STATED_POINTS = new RegExp(String.raw`[([](?:[\p{L} ]{1,30},)? ?${POINTS} ?[)\]]`, "iu");
 
 const plainSpaces = (text: string): string => text.replace(/[^\S\n]+/g, " ");
 
@@ -42,7 +42,7 @@ export function measuresOf(heading: string): { title: string; minutes?: number; 
   const title = (minutes ? text.replace(TITLE_DURATION, "") : text)
     .replace(TITLE_POINTS, "")
     .replace(/ ?[*_]*[([][ ,;—–|·/-]*[)\]][*_]*/g, "")
-    .replace(/(?<=[([])[ ,;—–|·/-]+|[ ,;—–|·/-]+(?=[)\]]|$)/g, "")
+    .replace(/(?<=[([])[ ,;—–|·/-]+|[ ,;:—–|·/-]+(?=[)\]]|$)|^ ?: /g, "")
     .trim();
   return { title, minutes, points };
 }

@@ -23,13 +23,13 @@ const opener = (words: string): RegExp =>
   new RegExp(String.raw`^(?:\d+[.)]\s*)?(?:${words})(?:\.?\s*${NUMBER}|(?!\p{L}))`, "iu");
 const EXERCISE = opener("exerci[cs]e|exo|ex(?=\\.?\\s*\\d)|probl[eè]me?(?=\\s*(?:n[°º]\\s*)?\\d)");
 const PART = opener(
-  "question|q(?=\\d)|partie|part|activit[ée]|activity|atelier|lab|tp|td|d[ée]fi|challenge|task|t[âa]che|cas|[ée]tape|step",
+  "question|q(?=\\d)|partie|part|section|activit[ée]|activity|atelier|lab|tp|td|d[ée]fi|challenge|task|t[âa]che|cas|[ée]tape|step",
 );
 
 export function headingText({ shown }: Line): string {
   return shown
     .replace(/^[\s>]*#*/, "")
-    .replace(/\s#+\s*$|\{#[\w-]+\}/g, "")
+    .replace(/\s#+\s*$|\s\{(?:[#.][a-z]|\w+=["'])[^{}]*\}\s*$|\{#[\w-]+\}/g, "")
     .normalize()
     .trim();
 }
@@ -60,6 +60,8 @@ export function openingOf(line: Line): Opening | undefined {
 /** The title of `**Exercice 1.** …`, of `!!! example "Exercice 1"` or of a bare « Exercice 1 : ». */
 function leadOf({ shown, startsBlock }: Line): { text?: string; runsIn: boolean } {
   if (!/ex|probl/i.test(shown.slice(0, 60))) return { runsIn: false };
+  if (/^(?:`{3,}|:{3,}) ?\{(?:exercise(?:-start)?\}|#exr-)/.test(shown))
+    return { text: "Exercice", runsIn: true };
   const admonition = /^(?:!!!|:{3,})[^"]*"(.*)"\s*$/.exec(shown)?.[1];
   if (admonition)
     return { text: admonition.replace("{{ exercice() }}", "Exercice"), runsIn: false };
@@ -98,7 +100,7 @@ export function stepOf(line: Line): Step | undefined {
       text,
     ) ??
     /^()(?:\d+\.)*(\d+|[a-z])\s?[.)°/](?:\s|$)/.exec(text) ??
-    /^()(?:\d+\.)+(\d+)\s/.exec(text) ??
+    /^()(?:\d+\.)+(\d+)(?:\s|$)/.exec(text) ??
     [];
   if (!id) return undefined;
   const isNumber = /\d/.test(id);

@@ -59,6 +59,7 @@ const SYNTAXES: Syntax[] = [
     reason: "Bloc « ::: »",
     distrusts: ({ rest }) =>
       !/^\W*(?:columns?|tabs?|tab-set|panel-tabset|code-group|center)\W*$/.test(rest) &&
+      !rest.startsWith("{admonition}") &&
       (!namesAStatement(rest.replace(/callout-|admonition|tab(?:-item)?\b|[{}]/g, " ")) ||
         /^\W*notes\W*$/.test(rest)),
   },
@@ -108,6 +109,8 @@ function pairsOf(prose: string, pattern: RegExp): { tag: Tag; end?: number }[] {
 /** The summary of a `<details>`, or the title or class that a `:::` block starts with. */
 function titleAfter(prose: string, { name, end }: Tag): string {
   const title =
-    name === ":::" ? /^\s*(#.*|:class:.*|\*\*[^*:]{1,30})/ : /^\s*<summary[^>]*>(.*?)<\/summary>/is;
+    name === ":::"
+      ? /^\s*(#.*|(?::\w+:.*\s*)+|\*\*[^*:]{1,30})/
+      : /^\s*<summary[^>]*>(.*?)<\/summary>/is;
   return title.exec(prose.slice(end, end + 400))?.[1] ?? "";
 }

@@ -13,7 +13,7 @@ import { headingText } from "./openings";
 import { outlined } from "./outline";
 import { Sections } from "./sections";
 import { ANSWER_FIELD, type Block, type Sheet, type SheetExercise, textIn } from "./sheet";
-import { namesAnAnswer } from "./vocabulary";
+import { namesAnAnswer, namesAnAnswerKey } from "./vocabulary";
 
 const DEFAULT_MINUTES = 60;
 const FRONT_MATTER =
@@ -45,9 +45,16 @@ export function readSheet(text: string, fallbackTitle: string): Sheet {
   const heading = outlined(lines).find((line) => line.isTitle);
   const sections = new Sections(lines);
 
-  const title = (heading && headingText(heading)) || titleIn(settings) || fallbackTitle;
+  const topmost = sections.intro.lines.find((line) => line.depth === 1 && !line.hidden);
+  const title =
+    (heading && headingText(heading)) ||
+    titleIn(settings) ||
+    (topmost && headingText(topmost)) ||
+    fallbackTitle;
   const exercises = sections.exercises.all.map((section) => exerciseOf(section, title));
-  const intro = blocksOf(sections.intro.lines, false);
+  let intro = blocksOf(sections.intro.lines, false);
+  if (namesAnAnswerKey(title) && !exercises.some(({ blocks }) => textIn("statement", blocks)))
+    intro = asAnswerKey(intro);
   if (frontMatter)
     intro.unshift({ text: frontMatter, place: "withheld", reason: "En-tête du fichier" });
   const total = exercises.reduce((sum, { minutes = 0 }) => sum + minutes, 0);
@@ -58,8 +65,15 @@ export function readSheet(text: string, fallbackTitle: string): Sheet {
 }
 
 function titleIn(frontMatter: string): string | undefined {
-  const title: unknown = parseDocument(/^title:.*/m.exec(frontMatter)?.[0] ?? "").get("title");
+  const title: unknown = parseDocument(
+    `title: ${/^title ?[:=](.*)/m.exec(frontMatter)?.[1] ?? ""}`,
+  ).get("title");
   return typeof title === "string" ? title : undefined;
+}
+
+function asAnswerKey(blocks: Block[]): Block[] {
+  const reason = "Le titre annonce un corrigé";
+  return blocks.map((block) => ({ ...block, place: "withheld", reason }));
 }
 
 function exerciseOf({ opening, lines }: Section, sheetTitle: string): SheetExercise {
@@ -67,17 +81,12 @@ function exerciseOf({ opening, lines }: Section, sheetTitle: string): SheetExerc
   const { title, minutes, points } = measuresOf(opening?.title ?? sheetTitle);
   let blocks = blocksOf(lines, true);
   // Under the title « Corrigé », an exercise with no marked answer may be nothing but its answer.
-  const isAnswerKey = namesAnAnswer(heading) || namesAnAnswer(sheetTitle);
-  if (isAnswerKey && !blocks.some((block) => block.place === "corrige")) {
-    blocks = blocks.map((block): Block => ({
-      ...block,
-      place: "withheld",
-      reason: "Le titre annonce un corrigé",
-    }));
-  }
+  const isAnswerKey = namesAnAnswer(heading) || namesAnAnswerKey(sheetTitle);
+  if (isAnswerKey && !blocks.some((block) => block.place === "corrige"))
+    blocks = asAnswerKey(blocks);
   const shown = lines.filter((line) => !line.hidden && !line.code && !line.isTitle);
   return {
-    title: title || measuresOf(heading).title,
+    title: title || measuresOf(heading).title.replace(/\s*[.:]$/, ""),
     minutes: minutes ?? statedMinutes(textIn("statement", blocks)),
     points,
     blocks,

@@ -1,8 +1,14 @@
 import type { Label } from "./labels";
 import { isBlank, type Line, type Secret } from "./lines";
 import { LABEL_DEPTH } from "./openings";
-import type { OutlinedLine } from "./outline";
-import { asksAQuestion, isPlaceholder, namesAStatement, wordsOf } from "./vocabulary";
+import { hasCorrigeBelow, type OutlinedLine } from "./outline";
+import {
+  asksAQuestion,
+  givesAnInstruction,
+  isPlaceholder,
+  namesAStatement,
+  wordsOf,
+} from "./vocabulary";
 
 /** Private text with no closing syntax. It runs on until a line surely belongs to a statement. */
 export interface Run {
@@ -44,8 +50,31 @@ const SPOILER_QUOTE =
 const INVITES_A_REPLY = /(?:\?|r[ée]ponse.{0,12}:)[\s*_.…]*(?:\(.{1,12}\))?[*_]*$/i;
 const INTRODUCES_A_QUOTE = /\b(?:suivante?s?|ci-dessous|citation|following|below)\b/;
 
+const INITIAL = /^[\s>*_+-]*A\d*[\s*_]*:/;
+const FRENCH_INITIAL = /^[\s>*_+-]*R\d*[\s*_]*[:.)]/;
+const SECOND_ITEM = /^[\s>*_+-]*B\d*[\s*_]*:/;
+const REPLY_SIGN =
+  /^[\s>*_+-]*(?:(?:R[ée]sultat|Explication|Result|Explanation)[\s*_]*:|[→⇒➡➔➜👉✅✔]|[=-]>|<(?:font|span)\b[^<>]*color[^<>]*>)/u;
+const LETTERED_OPTION = /^[\s*+-]*\(?[b-h][.)]\s/i;
+
+/** `**A:** 42` with no `B:` to follow, a letter under options, or « → 42 » under a question. */
+function isAReply(lines: OutlinedLine[], line: Line, previous: Line): boolean {
+  const { shown, index } = line;
+  if (LETTERED_OPTION.test(previous.shown) && /^[\s>*_=→-]*[a-h][\s*_]*$/i.test(shown)) return true;
+  const isAsked = asksAQuestion(previous.shown);
+  if (isAsked && FRENCH_INITIAL.test(shown)) return true;
+  const isInitial =
+    INITIAL.test(shown) &&
+    (isAsked || /^\W*Q\d*\W*:/.test(previous.shown) || /^[\s>]*\*\*/.test(shown)) &&
+    !lines.slice(index + 1, index + 8).some((next) => SECOND_ITEM.test(next.shown));
+  if (isInitial || !isAsked || !REPLY_SIGN.test(shown)) return isInitial;
+  const reply = shown.replace(REPLY_SIGN, "").slice(0, 200);
+  const goesOnAsking = givesAnInstruction(reply) || namesAStatement(reply) || asksAQuestion(shown);
+  return !goesOnAsking && !isPlaceholder(reply) && !hasCorrigeBelow(lines, line);
+}
+
 /** A passage that no word marks as an answer, but that stands where answers do. */
-export function unlabelledRun(line: OutlinedLine, previous: OutlinedLine): Run | undefined {
+export function unlabelledRun(lines: OutlinedLine[], line: Line, previous: Line): Run | undefined {
   const isQuote = (text: Line): boolean => /^\s*>/.test(text.raw);
   const answer = previous.hidden ?? previous.cut;
   const followsQuotedAnswer = answer?.verdict === "answer" && isQuote(previous);
@@ -65,7 +94,7 @@ export function unlabelledRun(line: OutlinedLine, previous: OutlinedLine): Run |
   if (answer && EXPLAINS.test(wordsOf(start)) && !asksAQuestion(line.shown)) {
     return runFrom(line, answer, { last });
   }
-  if (/^\W*A\W*:/.test(start) && /^\W*Q\d*\W*:/.test(previous.shown)) {
+  if (!line.depth && isAReply(lines, line, previous)) {
     return runFrom(line, doubt("Suit une question"), { last, isBrief: true });
   }
 

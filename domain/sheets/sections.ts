@@ -1,5 +1,5 @@
 import { isLeftBlank } from "./blank-answers";
-import { ExerciseList, type Section } from "./exercise-list";
+import { ExerciseList, namesAGroup, type Section } from "./exercise-list";
 import type { Label } from "./labels";
 import { cut, isBlank } from "./lines";
 import { LABEL_DEPTH, type Opening } from "./openings";
@@ -22,6 +22,8 @@ export class Sections {
   private questions = new Questions();
   /** The last line that is not empty. */
   private previous?: OutlinedLine;
+  /** The level of the headings, such as « Partie A », that gather this sheet's exercises. */
+  private groupDepth?: number;
 
   constructor(private readonly lines: OutlinedLine[]) {
     if (!lines.some((line) => line.opening)) this.current = this.exercises.add();
@@ -41,20 +43,20 @@ export class Sections {
   private isNewExercise(line: OutlinedLine, opening: Opening): boolean {
     const { run } = this;
     const last = this.current.opening;
+    if (opening === last) return false;
     const isNext = Number(opening.number) === Number(last?.number) + 1;
     const isDeeper = last !== undefined && opening.depth > last.depth;
-    if (this.exercises.repeatedBy(opening) || (line.code && !isNext)) return false;
+    if (this.exercises.repeatedBy(opening) || (line.code && !line.fenceEnd && !isNext))
+      return false;
     if (isDeeper && !isNext) return false;
     if (last && !opening.number && namesAnAnswer(opening.text)) return false;
     if (!run) return true;
     if (run.isAnnex) {
       const isSubPart = /\d\D/.test(opening.number ?? "");
       const followsOneAnswer = !this.answered && !this.previous?.depth && !isSubPart;
-      return (
-        opening.depth < run.depth || (opening.depth === run.depth && (isNext || followsOneAnswer))
-      );
-    }
-    if (opening.depth > run.depth && opening.depth !== last?.depth) return false;
+      const isPeer = opening.depth === run.depth && (isNext || followsOneAnswer);
+      if (opening.depth >= run.depth && !isPeer) return false;
+    } else if (opening.depth > run.depth && opening.depth !== last?.depth) return false;
     const couldBeAnswer =
       opening.rank === "heading" || (opening.rank === "part" && opening.depth >= run.depth);
     return !couldBeAnswer || isAnsweredBelow(this.lines, line);
@@ -64,7 +66,7 @@ export class Sections {
     this.current = this.exercises.add(opening);
     this.run = this.answered = undefined;
     this.questions = new Questions();
-    line.isTitle = !opening.runsIn;
+    if (!opening.runsIn) line.isTitle = true;
   }
 
   private read(line: OutlinedLine): void {
@@ -73,11 +75,24 @@ export class Sections {
       line.depth > 0 && (this.current === this.intro || line.depth < this.exerciseDepth);
     if (isAbove && !line.label && line.depth <= (run?.isAnnex ? run.depth : LABEL_DEPTH)) {
       if (this.exercises.startsGroup(line) && run) run.isAnnex = false;
+      if (this.opensWithGroup(line)) return;
     }
     if (run && !this.resumesStatement(line, run)) return this.readAnswer(line, run);
     if (!line.label || line.label.before || !line.depth) this.questions.ask(line.step);
     this.run = line.label ? this.runAnnouncedBy(line, line.label) : this.runAt(line);
     if (this.run && line.label?.before) cut(line, line.label.before.trimEnd(), this.run.secret);
+  }
+
+  /** What stands between « Partie B » and its first exercise is the start of that exercise. */
+  private opensWithGroup(heading: OutlinedLine): boolean {
+    if (!namesAGroup(heading)) return false;
+    if (!this.run) this.groupDepth ??= heading.depth;
+    if (this.current === this.intro || this.run?.isAnnex || heading.depth !== this.groupDepth)
+      return false;
+    const next = linesAfter(this.lines, heading).find((line) => line.opening ?? line.depth);
+    if (!next?.opening || next.label || !this.isNewExercise(next, next.opening)) return false;
+    this.open(next, next.opening);
+    return true;
   }
 
   /** A heading inside an answer can make it surer or more doubtful, but does not end it. */
@@ -118,10 +133,11 @@ export class Sections {
   }
 
   private runAt(line: OutlinedLine): Run | undefined {
-    if (this.current.lines.length === 0 || this.current === this.intro) return undefined;
+    const isFirst = line.opening ? line.opening === this.current.opening : !this.previous;
+    if (isFirst || this.current === this.intro) return undefined;
     if (this.exercises.isRepeatedBy(line))
       return runFrom(line, doubt("Reprend le titre d’un exercice"), { isAnnex: true });
-    return this.previous && unlabelledRun(line, this.previous);
+    return this.previous && unlabelledRun(this.lines, line, this.previous);
   }
 
   private resumesStatement(line: OutlinedLine, run: Run): boolean {

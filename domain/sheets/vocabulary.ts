@@ -3,7 +3,8 @@ export type Verdict = "answer" | "doubtful";
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 
-const ANSWER = anyOf(`corriges? corrections? correctifs? solutions? solutionnaire soluces? reponses?
+const ANSWER =
+  anyOf(`corrigee?s? corrections? correctifs? solutions? solutionnaire soluces? reponses?
   rep corr sol answers? ans resolutions? losung(?:en)? solucion(?:es)? respuestas?`);
 const TEACHER = anyOf(`instructeurs? instructrices? enseignante?s? profs? professeure?s? formateurs?
   formatrices? correcteurs? animateurs? encadrants? intervenants? tuteurs? jury instructors?
@@ -12,8 +13,8 @@ const TEACHER = anyOf(`instructeurs? instructrices? enseignante?s? profs? profes
 /** Words that can stand beside « corrigé » without making it about something else. */
 const QUALIFIER =
   anyOf(`\\d+[a-z]? [a-z] [ivx]+ (?:q|ex|exo|tp|td)\\d* le la les un une de du des au
-  aux en et pour avec ma notre the an of to for and with my our no exercices? exercises? exos?
-  questions? problemes? problems? parties? parts? cas etapes? quiz qcm annexes? appendix
+  aux en et pour avec ma notre ce cet cette this the an of to for and with my our no exercices? exercises? exos?
+  questions? problemes? problems? parties? parts? cas etapes? quiz(?:zes)? qcm code annexes? appendix
   bon(?:ne)?s? correcte?s? exacte?s? justes? attendue?s? proposee?s? propositions? possibles? types?
   detaillee?s? complete?s? commentee?s? redigee?s? indicati(?:f|ve)s? suggeree?s? officiel(?:le)?s?
   finale?s? modeles? ideale?s? optimale?s? alternatives? autres? rapides? courtes? pas reference
@@ -30,14 +31,14 @@ const ANSWER_FIRST = new RegExp(`^(?:${QUALIFIER} ){0,4}${ANSWER}\\b`);
 const INNOCENT = new RegExp(
   [
     `\\b(?:votre|vos|ta|tes|your) ${ANSWER}`,
-    `\\b${anyOf(`temps delais? formats? forme codes? taux corps longueur structure zone espace cadre
+    `\\b${anyOf(`temps delais? formats? forme taux corps longueur structure zone espace cadre
       feuille modalites? types? choix consignes? nombre`)} (?:de |des |d une )?(?:la )?${ANSWER}`,
     `\\b${ANSWER} ${anyOf(`tampons? aqueuses? acides? basiques? salines? meres? filles? existantes?
       actuelles? https? json impulsionnelle indicielle frequentielle immunitaires? automatique
       orthographique format dns multiples? libres? uniques?`)}`,
     `\\b${ANSWER} (?:en \\d+ (?:lignes?|mots|phrases?)|d erreurs?|de bugs?|de bogues?|de noms?|de problemes|de conflits?|du serveur|de l api|a incident)`,
-    `\\b(?:error|bug) correction|\\bquestion answer|\\b(?:du|au|sous) sol\\b|\\d ans\\b`,
-    `\\b(?:exercices|enonces?|problemes|exercises|problems) (?:et |avec |and |with )?(?:leurs )?${ANSWER}`,
+    `\\bcodes? (?:de |des )?(?:la )?reponses?|\\b(?:error|bug) correction|\\bquestion answer|\\b(?:du|au|sous) sol\\b|\\d ans\\b`,
+    `\\b(?:exercices|enonces?|problemes|annales|exercises|problems) (?:et |avec |and |with )?(?:leurs )?${ANSWER}`,
   ].join("|"),
   "g",
 );
@@ -53,24 +54,28 @@ const FOR_TEACHERS = new RegExp(
     `^${TEACHER}(?: only| uniquement| seulement| notes?| guide)$`,
     `\\b${anyOf(`notes? remarques? guide reservee?s? version pour usage cote commentaires? fiche for`)} (?:\\w{1,4} ){0,3}${TEACHER}\\b`,
     `\\bne pas (?:distribuer|diffuser|montrer|communiquer)|\\bdo not (?:distribute|share)|^confidentiel$`,
-    `^(?:elements|points(?: cles)?|idees) attendue?s|^attendus$|^spoilers?\\b|\\bce qu il fallait\\b`,
+    `^(?:elements|points(?: cles)?|idees) attendue?s|^spoilers?\\b|\\bce qu il fallait\\b`,
     `^notes? (?:pedagogiques?|d animation)|^teaching notes|^debrief|^marking scheme|^mark scheme`,
   ].join("|"),
 );
+const TEACHER_ASIDE = new RegExp(`[([]${TEACHER}[)\\]]\\W*$`);
 
 const STATEMENT = new RegExp(
   `^(?:\\d+ )*(?:le |la |les |votre )?${anyOf(`enonces? sujet contexte consignes? travail questions?
-    exercices? exercises? exo\\w* objectifs? introduction prerequis livrables? contraintes? donnees
+    exercices? exercises? exo\\w* exr objectifs? introduction prerequis livrables? contraintes? donnees
     documents? documentation ressources? formulaire glossaire rappels? definitions? theoremes?
     exemples? examples? indices? indications? astuces? conseils? aide notes? nb remarques? attention
     important avertissement infos? informations? abstract tips? hints? warning caution danger quote
-    citation statement problem tasks? instructions? context sommaire challenge`)}\\b|^a faire|^(?:resultats?|sorties?) attendue?s?|^expected (?:output|result)`,
+    citation statement problem tasks? instructions? context sommaire challenge squelette`)}\\b|^a faire|^(?:resultats?|sorties?) attendue?s?|^expected (?:output|result)`,
 );
 
 /** Text as it reads: no markup, emoji shortcode or invisible character. */
 export function withoutMarkup(text: string): string {
   return text
-    .replace(/<\/?[a-z][^<>]*>|\]\([^()]*\)|\{[#:.][^{}]*\}|:[a-z]+(?:[_-][a-z]+)*:/gi, " ")
+    .replace(
+      /<\/?[a-z][^<>]*>|\]\([^()]*\)|\{(?:[#:.]|\w+=["'])[^{}]*\}|\\text\w\w\{|:[a-z]+(?:[_-][a-z]+)*:/gi,
+      " ",
+    )
     .replace(/&([a-z])(?:acute|grave|circ|cedil);/gi, "$1")
     .replace(/&#?\w+;/g, " ")
     .replace(/[*_`~\\\u00ad\u200b-\u200d\u2060\ufeff]/g, "");
@@ -93,7 +98,11 @@ export function wordsOf(text: string): string {
 function clausesOf(title: string): string[] {
   return withoutMarkup(title)
     .split(/[—–:()[\]|,/]| -+ /)
-    .map((clause) => wordsOf(clause).replace(INNOCENT, "other"));
+    .map((clause) =>
+      wordsOf(clause)
+        .replace(/(?<=[a-z]{6})\d/g, " $&")
+        .replace(INNOCENT, "other"),
+    );
 }
 
 /** « Corrigé », « ✅ Réponse attendue » and « Tri — solution » name an answer and nothing else. */
@@ -112,7 +121,7 @@ export function judgeTitle(title: string): Verdict | undefined {
   }
   const suspect = (clause: string): boolean =>
     ANSWER_WORD.test(clause) || FOR_TEACHERS.test(clause);
-  return clauses.some(suspect) ? "doubtful" : undefined;
+  return clauses.some(suspect) || TEACHER_ASIDE.test(folded(title)) ? "doubtful" : undefined;
 }
 
 /** Judges what comes before a colon in running text, where answer words are far more common. */
@@ -128,7 +137,7 @@ export function judgeMarkup(markup: string): Verdict | undefined {
   const words = wordsOf(markup.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_{}:<>-]/g, " "));
   if (ANSWER_WORD.test(words.replace(INNOCENT, ""))) return "answer";
   const folds =
-    /\b(?:hidden|hide|spoiler|collaps\w+|dropdown|toggle|details|display none|success|color (?:white|fff+|transparent))\b/;
+    /\b(?:hidden|hide|spoiler|collaps\w+|dropdown|toggle|details|code fold true|expanded false|remove (?:cell|input)|display none|success|color (?:white|fff+|transparent))\b/;
   return folds.test(words) || new RegExp(`\\b${TEACHER}\\b`).test(words) ? "doubtful" : undefined;
 }
 
@@ -152,6 +161,16 @@ export function namesTheTask(title: string): boolean {
   return /^(?:\d+ )*(?:enonce|travail (?:demande|a faire)|consignes?|a faire|livrables?|questions|contraintes|resultats? attendus?)$/.test(
     wordsOf(title),
   );
+}
+
+/** « Correction du TP Docker »: the title of a file that may hold nothing but answers. */
+export function namesAnAnswerKey(title: string): boolean {
+  const leads = (clause: string): boolean => /^(?:corrige|correction du|answers)\b/.test(clause);
+  return namesAnAnswer(title) || clausesOf(title).some(leads);
+}
+
+export function givesAnInstruction(text: string): boolean {
+  return INSTRUCTION.test(wordsOf(text));
 }
 
 export function asksAQuestion(text: string): boolean {

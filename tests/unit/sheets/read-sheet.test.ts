@@ -41,6 +41,8 @@ test.each([
   ["## Exercice 1 — Correction d’un texte", { title: "Correction d’un texte" }],
   ["## Exercice 1 — Tri <!-- par tas -->", { title: "Tri" }],
   ["## Exercice 1 — Tri\n**Durée :** 40 min", { title: "Tri", minutes: 40 }],
+  ["## Exercice 1 — Tri\n**Durée 2H.**", { title: "Tri", minutes: 120 }],
+  ['## Exercice 1 (4 points): {id="un"}', { title: "Exercice 1", points: 4 }],
   ["Exercice 1 — Tri\n----", { title: "Tri", statement: "Texte." }],
   ["**Exercice 1 : Tri** (5 min)", { title: "Tri", minutes: 5 }],
   ['!!! example "Exercice 1 - Tri"', { title: "Tri" }],
@@ -112,6 +114,8 @@ test.each([
   ["- [ ] a\n- [X] b", "- [ ] a\n- [ ] b"],
   ["1. [x] a\n2. [ ] b", "1. [ ] a\n2. [ ] b"],
   ["[x] Vrai [ ] Faux", "[ ] Vrai [ ] Faux"],
+  ["a. [+] un\nb. [ ] deux", "a. [ ] un\nb. [ ] deux"],
+  ["Lequel ?\n- un\n- **deux**", "Lequel ?\n- un\n- deux"],
   ["☐ a ☑ b", "☐ a ☐ b"],
   ["- ❌ a\n- ✅ b", "- a\n- b"],
   ["- a\n- b *(bonne réponse)*", "- a\n- b"],
@@ -167,7 +171,41 @@ test("numbers may start again in each part", () => {
   const exercise = ["### Exercice 1", "Q", "#### Corrigé", "x"];
   expect(statements("# TD", "## Partie A", ...exercise, "## Partie B", ...exercise)).toEqual([
     "Q",
-    "Q",
+    "## Partie B\n\nQ",
+  ]);
+});
+
+test("the preamble of a part goes to its first exercise, unless it may continue a corrigé", () => {
+  const sheet = (first: string) =>
+    statements(
+      "# TD",
+      first,
+      "### Exercice 1",
+      "A",
+      "#### Corrigé",
+      "x",
+      "## II. Tas",
+      "B",
+      "### Exercice 2",
+      "C",
+    );
+  expect(sheet("## I. Tri")).toEqual(["A", "## II. Tas\n\nB\n\nC"]);
+  expect(sheet("Lisez.")).toEqual(["A", "C"]);
+});
+
+test("headings that follow the only answer of a sheet are not new exercises", () => {
+  expect(
+    statements("# TD", "## Tri", "A", "## Tas", "B", "## Réponse", "x", "## Détail", "x"),
+  ).toEqual(["A", "B"]);
+});
+
+test("MyST and Quarto exercises are found", () => {
+  const myst = "```{exercise}\nA\n```";
+  const quarto = "::: {#exr-tri}\nB\n:::";
+  expect(statements("# TD", myst, "```{solution}\nx\n```", myst, quarto)).toEqual([
+    myst,
+    myst,
+    quarto,
   ]);
 });
 
@@ -181,8 +219,8 @@ test("an annex that goes through the parts again is not read as new exercises", 
     text,
   ];
   expect(statements("# TD", ...parts("Q"), "# Corrigés", ...parts("x"))).toEqual([
-    "Q\n\n# Partie B",
     "Q",
+    "# Partie B\n\nQ",
   ]);
 });
 
@@ -202,6 +240,13 @@ test("a faint doubt is lifted only by a real corrigé further down", () => {
   const statement = "### Analyse de la réponse\n\n**Incident 2, une réponse inventée.** Q";
   expect(statements("## Exercice 1", statement, "### Corrigé", "x")).toEqual([statement]);
   expect(statements("## Exercice 1", statement)).toEqual([""]);
+  for (const doubtful of ["### Attendu\n\nUn schéma.", "Pourquoi ?\n→ Trois lignes."]) {
+    expect(statements("## Exercice 1", doubtful, "### Corrigé", "x")).toEqual([doubtful]);
+  }
+});
+
+test("a lone letter under the options is withheld", () => {
+  expect(statements("## Exercice 1", "a) un\nb) deux\nb")).toEqual(["a) un\nb) deux"]);
 });
 
 test("the shipped modules, written as one sheet, come back word for word", () => {
@@ -238,6 +283,10 @@ test("a lone corrigé between exercises, or a « suite », hides no statement", 
 
 test("a file that is only an answer key shows nothing", () => {
   expect(statements("# TP 2 — Corrigé", "## Exercice 1", "42")).toEqual([""]);
+  expect(read("# Correction du TP Docker", "41", "## Exercice 1", "42")).toMatchObject({
+    intro: "",
+    exercises: [{ statement: "" }],
+  });
   expect(statements("# Exercices corrigés", "## Exercice 1", "Q")).toEqual(["Q"]);
 });
 
@@ -248,6 +297,11 @@ test("front matter gives the title and stays private", () => {
     intro: "",
     withheld: expect.stringContaining("42"),
   });
+});
+
+test("the title is found in TOML front matter, or under a letterhead", () => {
+  expect(read("+++\ntitle = 'TD 1'\n+++", "## Exercice 1", "Q").title).toBe("TD 1");
+  expect(read("## Master 1", "# TD 1", "## Exercice 1", "Q").title).toBe("TD 1");
 });
 
 test("announced points become a rubric out of exactly 20", () => {
