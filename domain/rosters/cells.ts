@@ -23,9 +23,25 @@ export function addressIn(cell: string): string | undefined {
     .toLowerCase()
     .replace(/ ?[,;.]$/, "")
     .replace(/^[^<@]*<(.*)>$/, "$1")
+    .replace(/^\[.*\]\((.*)\)$/, "$1")
     .replace(/^mailto:/, "")
     .replaceAll("’", "'");
   return address.safeParse(bare).success ? bare : undefined;
+}
+
+/** The « Léa Roy » of `"Léa Roy" <lea@ecole.example>`. */
+export function displayNameIn(cell: string): string {
+  return /^([^<@]*)</.exec(cell)?.[1]?.replace(/^["']|["']? *$/g, "") ?? "";
+}
+
+/** Recipients copied from a message, one a row. Nothing when the text is anything else. */
+export function recipientRows(text: string): string[][] | undefined {
+  // Several lines of bare addresses may be a table, with two addresses for each student.
+  if (!text.includes("<") && /[\r\n]/.test(text.trim())) return undefined;
+  const cells = text.split(/[,;](?<=@[^\s,;]{1,254} ?.)\s*|\r\n?|\n/);
+  const isRecipient = (cell: string): boolean =>
+    !cell.trim() || (!/[;\t]/.test(cell) && addressIn(cleanCell(cell)) !== undefined);
+  return cells.every(isRecipient) ? cells.map((cell) => [cell]) : undefined;
 }
 
 /** Lower-case words with no accent or punctuation, to compare headings. */

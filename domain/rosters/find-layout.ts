@@ -2,6 +2,7 @@ import { addressIn } from "./cells";
 import { guessLayout } from "./guess-layout";
 import { isAboutSomeoneElse, readHeading, type Meaning } from "./headings";
 import type { Layout } from "./layout";
+import { putsLastNameFirst } from "./names";
 
 const HEADER_WITHIN_ROWS = 100;
 const SAMPLE_ROWS = 200;
@@ -36,15 +37,20 @@ export function findLayout(rows: string[][]): Layout | undefined {
 
   const looksLikeStudentNumbers = (column: number): boolean =>
     isFilled(column) && valuesOf(column).every((value) => /^[a-z]{0,2}\d{5}/i.test(value));
+  // Teams calls the address « ID du participant ».
+  const numbers = columnsOf("studentNumber").filter((column) => !valuesOf(column).some(addressIn));
+  // Microsoft Forms puts the account's whole name, as « Nom », before the form's own « Nom ».
+  const isWhole = (column: number): number =>
+    Number(isFilled(column) && valuesOf(column).every((value) => value.includes(" ")));
   const layout: Layout = {
     headerRow,
     email,
     firstName: columnsOf("firstName"),
-    lastName: columnsOf("lastName", "name"),
+    lastName: columnsOf("lastName", "name").sort(
+      (a, b) => headings[a]!.rank - headings[b]!.rank || isWhole(a) - isWhole(b),
+    ),
     studentNumber:
-      columnsOf("studentNumber").find(isFilled) ??
-      columnsOf("identifier").find(looksLikeStudentNumbers) ??
-      columnsOf("studentNumber")[0],
+      numbers.find(isFilled) ?? columnsOf("identifier").find(looksLikeStudentNumbers) ?? numbers[0],
     group: columnsOf("group").find(isFilled) ?? columnsOf("group")[0],
   };
   if (layout.firstName.length > 0 && layout.lastName.length > 0) return layout;
@@ -55,9 +61,14 @@ export function findLayout(rows: string[][]): Layout | undefined {
   if (isEnglish && columnsOf("lastName").length > 0) {
     return { ...layout, firstName: [name], lastName: columnsOf("lastName") };
   }
-  const [whole = name] = columnsOf("lastThenFirst", "firstThenLast").filter((c) => c !== email);
+  const [whole = name] = columnsOf("lastThenFirst", "firstThenLast", "wholeName").filter(
+    (c) => c !== email,
+  );
   if (whole === undefined) return layout;
-  const lastFirst = headings[whole]?.meaning === "lastThenFirst";
+  const order = headings[whole]?.meaning;
+  const lastFirst =
+    order === "lastThenFirst" ||
+    (order !== "firstThenLast" && putsLastNameFirst(sample, whole, email));
   return { ...layout, fullName: { column: whole, lastFirst } };
 }
 

@@ -1,6 +1,6 @@
 import { addressIn, columnLetter, plainWords } from "./cells";
 import type { Layout } from "./layout";
-import { isInCapitals } from "./names";
+import { isInCapitals, putsLastNameFirst } from "./names";
 
 /** For cells copied without their header: each column is judged by what most of it holds. */
 export function guessLayout(rows: string[][]): Layout | undefined {
@@ -22,7 +22,11 @@ export function guessLayout(rows: string[][]): Layout | undefined {
     /^\p{L}[\p{L} '’,.-]+$/u.test(cell) && !/^(M\.|Mme|Mr|Mlle|Monsieur|Madame)$/i.test(cell);
   const [left, right] = columns.filter((column) => mostly(column, isName));
   if (left === undefined) return layout;
-  if (right === undefined) return { ...layout, fullName: { column: left, lastFirst: false } };
+  if (right === undefined)
+    return {
+      ...layout,
+      fullName: { column: left, lastFirst: putsLastNameFirst(people, left, email) },
+    };
 
   const opensAddress = (cell: string, row: string[]): boolean =>
     plainWords(row[email] ?? "").startsWith(plainWords(cell));

@@ -8,6 +8,8 @@ export type Meaning =
   | "name"
   | "firstThenLast"
   | "lastThenFirst"
+  /** « Étudiant »: both names, in either order. */
+  | "wholeName"
   | "studentNumber"
   /** « N° » or "ID": a student number, a login or a row counter. */
   | "identifier"
@@ -22,7 +24,9 @@ export interface Heading {
 const MAX_HEADING_LENGTH = 80;
 const SOMEONE_ELSE =
   /\b(parents?|pere|mere|tuteur|tutrice|tutor|responsable|enseignant|teacher|prof|professeur|referent|binome|guardian|entreprise)\b/;
-const FILLER = /\b(de|du|d|l|la|le|des|et|and|of|s|votre|your|the)\b/g;
+/** With the words of a form's question, and the affixes of Apogée's and Aurion's fields. */
+const FILLER =
+  /\b(de|du|d|l|la|le|des|et|and|of|s|votre|ton|your|the|quel(le)? est|what is|lib|libelle|ind|individu)\b/g;
 const STUDENT =
   "(?:etudiante?s?|etud?|eleves?|apprenante?|candidate?|participante?|stagiaire|students?)";
 const NUMBER = "(?:n|no|nr|num|numero|number|code|cod|id|identifiant)";
@@ -34,21 +38,25 @@ const RULES: [Meaning, pattern: string][] = [
   ["email", `(?!.*(?:perso|second|priv)).*${MAIL}.*`],
   ["email", `.*${MAIL}.*`],
   ["lastThenFirst", "nom(?:famille)?prenoms?|(?:last|sur)(?:name)?first(?:name)?"],
-  ["firstThenLast", "prenoms?nom|first(?:name)?lastname|nomcomplet|(?:full|display)name|identite"],
+  [
+    "firstThenLast",
+    "prenoms?nom(?:famille)?|first(?:name)?(?:last|sur)name|nomcomplet|(?:full|display)name",
+  ],
   ["firstName", "(?:prenom|firstname)(?:usage|usuel)|preferred(?:first)?name"],
-  ["firstName", "(?:premier|1er)?prenoms?1?|(?:first|given|fore)(?:names?)?"],
-  ["lastName", "nom(?:usage|usuel)"],
+  ["firstName", "(?:premier|1er)?prenoms?1?|pr1|(?:first|given|fore)(?:names?)?"],
+  ["lastName", "nom(?:usage|usuel|usu)"],
   ["lastName", "nomfamille|(?:last|family)(?:name)?|surname"],
   ["name", "noms?|name"],
-  ["lastName", "nom(?:naissance|patronymique)|patronyme"],
-  ["firstThenLast", STUDENT],
-  ["studentNumber", `${NUMBER}${STUDENT}|${STUDENT}${NUMBER}|${NUMBER}?(?:matricule|apogee|nip)`],
-  ["studentNumber", `${NUMBER}(?:identification|inscription|dossier)|idnumber|sisuserid|etudid`],
+  ["lastName", "nom(?:naissance|patronymique|pat)|patronyme"],
+  ["wholeName", `identite|${STUDENT}`],
+  ["studentNumber", `${NUMBER}?(?:matricule|apogee|nip)`],
+  ["studentNumber", `${NUMBER}${STUDENT}|${STUDENT}${NUMBER}`],
+  ["studentNumber", `${NUMBER}(?:identification|inscription|dossier)|idnumber|sisuserid`],
   ["studentNumber", `${NUMBER}?ine`],
   ["identifier", NUMBER],
-  ["group", "(?:groupes?|groups?|grp|gr)(?:td|name)?|nomgroupe|td"],
+  ["group", "(?:groupes?|groups?|grp|gr)(?:td|name|1)?|nomgroupe|codgpe|td"],
   ["group", "(?:groupes?|grp|gr)?tp"],
-  ["group", "classe?|section|cohorte?"],
+  ["group", "classe?(?:rattachement)?|section|cohorte?"],
 ];
 
 const MATCHERS = RULES.map(([meaning, pattern]) => ({

@@ -6,7 +6,8 @@ export function isInCapitals(text: string): boolean {
 }
 
 /** A comma or capitals mark the last name; failing that, the first name is one word. */
-export function splitName(fullName: string, lastFirst: boolean): PersonName {
+export function splitName(written: string, lastFirst: boolean): PersonName {
+  const fullName = written.replace(/^(?:M\.|Mme|Mlle|Mr\.?|Monsieur|Madame) | \(.*\)$/g, "");
   const comma = fullName.indexOf(",");
   if (comma >= 0) {
     return {
@@ -24,6 +25,17 @@ export function splitName(fullName: string, lastFirst: boolean): PersonName {
   }
   const firstName = (lastFirst ? words.pop() : words.shift()) ?? "";
   return { firstName, lastName: words.join(" ") };
+}
+
+/** Addresses mostly start with the first name, which tells « Roy Léa » from « Léa Roy ». */
+export function putsLastNameFirst(rows: string[][], name: number, email: number): boolean {
+  const people = rows.filter((row) => row[name]?.includes(" ") && row[email]);
+  const telling = people.filter((row) =>
+    plainWords(row[email]!.split("@")[0]!).startsWith(
+      `${plainWords(row[name]!.split(" ").at(-1)!)} `,
+    ),
+  );
+  return telling.length * 2 > people.length;
 }
 
 /** Signs, and an accented capital inside a word. */

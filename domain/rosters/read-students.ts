@@ -1,6 +1,6 @@
 import { fullName } from "@/domain/accounts";
 import { Refusal } from "@/domain/refusal";
-import { addressIn } from "./cells";
+import { addressIn, displayNameIn } from "./cells";
 import { describeGuess } from "./guess-layout";
 import type { Layout } from "./layout";
 import { looksGarbled, splitName } from "./names";
@@ -49,7 +49,7 @@ export function readStudents(rows: string[][], layout: Layout): Roster {
       continue;
     }
 
-    if (!header && roster.students.length === 0) report(describeGuess(layout));
+    if (!header && cells.length > 1 && roster.students.length === 0) report(describeGuess(layout));
     if (!header && new Set(cells.flatMap((cell) => addressIn(cell) ?? [])).size > 1) {
       report(
         `Cette ligne a plusieurs adresses, et seule « ${email} » est lue : il faut un étudiant par ligne.`,
@@ -114,11 +114,14 @@ function whyNoAddress(written: string, cells: string[]): string {
 function studentIn(cells: string[], email: string, layout: Layout): RosterStudent {
   // A lookup that failed, or a dash, stands for an empty cell.
   const value = (column = -1): string =>
-    (cells[column] ?? "").replace(/^(-|#N\/A|#REF!|N\/A|NULL)$/, "");
+    (cells[column] ?? "").replace(/^(-|#N\/A|#REF!|N\/A|NULL|Aucun groupe|No groups)$/, "");
   const firstFilled = (columns: number[]): string => columns.map(value).find(Boolean) ?? "";
-  const name = layout.fullName
+  const inColumns = layout.fullName
     ? splitName(value(layout.fullName.column), layout.fullName.lastFirst)
     : { firstName: firstFilled(layout.firstName), lastName: firstFilled(layout.lastName) };
+  const name = fullName(inColumns)
+    ? inColumns
+    : splitName(displayNameIn(value(layout.email)), false);
   const studentNumber = value(layout.studentNumber)
     .normalize("NFKC")
     // A spreadsheet took it for a quantity.

@@ -1,5 +1,5 @@
 import { Refusal } from "@/domain/refusal";
-import { cleanCell } from "@/domain/rosters/cells";
+import { cleanCell, recipientRows } from "@/domain/rosters/cells";
 import { findLayout } from "@/domain/rosters/find-layout";
 import { readStudents } from "@/domain/rosters/read-students";
 import type { Roster } from "@/domain/rosters/roster";
@@ -54,7 +54,8 @@ async function sheetsOf(source: Uint8Array | string): Promise<Sheet[]> {
   const isPasted = typeof source === "string";
   const bytes = isPasted ? Buffer.from(source) : source;
   if (fileKind(bytes) === "text") {
-    return [{ name: "", rows: readCsv(isPasted ? source : decodeText(bytes)).rows }];
+    const text = isPasted ? source : decodeText(bytes);
+    return [{ name: "", rows: recipientRows(text) ?? readCsv(text).rows }];
   }
   // Loaded on demand, so that reading a CSV starts fast.
   const { readWorkbook } = await import("@/server/spreadsheets/read-workbook");

@@ -23,10 +23,13 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     const sheets = await readExcelFile(new Blob([zipSync(parts, { level: 0 })]), {
       parseNumber: (stored) => (/^\d+$/.test(stored) ? stored : String(Number(stored))),
     });
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map((cell) => (typeof cell === "string" ? cell : ""))),
-    }));
+    const tabs = tabsOf(parts);
+    const all = sheets.map(({ sheet, data }, index) => {
+      const rows = data.map((row) => row.map((cell) => (typeof cell === "string" ? cell : "")));
+      fillMergedCells(rows, tabs[index]?.xml ?? "");
+      return { name: sheet, rows };
+    });
+    return all.filter((_, index) => !tabs[index]?.isHidden);
   } catch (error) {
     if (isRefusal(error)) throw error;
     throw new Refusal(
@@ -48,14 +51,40 @@ function unpack(bytes: Uint8Array): Unzipped {
   });
 }
 
+/** The workbook's sheets in order, with what the library does not tell of them. */
+function tabsOf(parts: Unzipped): { xml: string; isHidden: boolean }[] {
+  const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array());
+  const links = textOf("xl/_rels/workbook.xml.rels").match(/<Relationship [^<>]*>/g) ?? [];
+  const targets = new Map(links.map((tag) => [attribute(tag, "Id"), attribute(tag, "Target")]));
+  return (textOf("xl/workbook.xml").match(/<sheet [^<>]*>/g) ?? []).map((tag) => ({
+    xml: textOf(`xl/${targets.get(attribute(tag, "r:id"))?.replace("/xl/", "")}`),
+    isHidden: /hidden/i.test(attribute(tag, "state") ?? ""),
+  }));
+}
+
+/** A group or a heading merged down several rows is stored in the first alone. */
+function fillMergedCells(rows: string[][], xml: string): void {
+  let filled = 0;
+  for (const [, letters, top, bottom] of xml.matchAll(/<mergeCell ref="([A-Z]+)(\d+):\1(\d+)"/g)) {
+    const column = columnNumber(letters!) - 1;
+    const [first, ...others] = rows.slice(Number(top) - 1, Number(bottom));
+    filled += others.length;
+    if (filled > MAX_SHEET_CELLS) throw tooLarge();
+    if (first?.[column]) for (const row of others) row[column] = first[column];
+  }
+}
+
+function columnNumber(letters: string): number {
+  return letters.split("").reduce((sum, c) => sum * 26 + parseInt(c, 36) - 9, 0);
+}
+
 /** The library fills the whole rectangle up to the furthest value, however stray. */
 function requireModestSheet(xml: string): void {
   let height = 0;
   let width = 0;
   for (const [, letters = "", row] of xml.matchAll(/ r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g)) {
-    const column = letters.split("").reduce((sum, c) => sum * 26 + parseInt(c, 36) - 9, 0);
     height = Math.max(height, Number(row));
-    width = Math.max(width, column);
+    width = Math.max(width, columnNumber(letters));
   }
   if (height * width > MAX_SHEET_CELLS) throw tooLarge();
 }

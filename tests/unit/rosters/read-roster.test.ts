@@ -64,6 +64,9 @@ describe("a list as people save it", () => {
     "PRENOM;NOM DE FAMILLE;ADRESSE ÉLECTRONIQUE",
     "Prénom(s);Nom d’usage;Mél",
     "Prénom de l’étudiant;Nom de l’étudiant(e);Mail étudiant",
+    "LIB_PR1_IND;LIB_NOM_PAT_IND;ADR_MAIL",
+    "Prénom.Individu;Nom.Individu;Coordonnée.Coordonnée",
+    "Quel est votre prénom ?;Quel est ton nom ?;Adresse e-mail",
     "Prénom / First name;Nom (en majuscules);Adresse e-mail *",
   ])("under « %s »", async (header) => {
     expect(await readRoster(LIST.replace(/.*/, header))).toEqual(BOTH);
@@ -107,6 +110,9 @@ describe("columns", () => {
     ["Nom complet", "Théo Le Gall", "Le Gall"],
     ["Nom Prénom", "Le Gall Théo", "Le Gall"],
     ["Étudiant", "LE GALL Théo", "LE GALL"],
+    ["Étudiant", "Le Gall Théo", "Le Gall"],
+    ["Nom", "M. Théo Le Gall (Externe)", "Le Gall"],
+    ["Prénom / Nom de famille", "Théo Le Gall", "Le Gall"],
     ["Name", "Le Gall, Théo", "Le Gall"],
   ])("one « %s » column is split", async (heading, name, lastName) => {
     const { students } = await readRoster(`${heading};Mail\n${name};${theo.email}`);
@@ -122,6 +128,22 @@ describe("columns", () => {
       expect(students).toMatchObject([{ studentNumber: "0004217", group: "B" }]);
     },
   );
+
+  test("the columns that Teams, Forms and Moodle add are not mistaken", async () => {
+    const roster = await readRoster(
+      [
+        "Mail;ID du participant;Nom;Votre prénom;Votre nom;Groupes",
+        `${maelle.email};${maelle.email};Maëlle Bœuf;Maëlle;Bœuf;Aucun groupe`,
+        `${theo.email};${theo.email};Théo Le Gall;Théo;Le Gall;`,
+      ].join("\n"),
+    );
+    expect(roster).toEqual(BOTH);
+  });
+
+  test.each(["; ", ",\n", "\r\n"])("recipients set apart by %j give their names", async (gap) => {
+    const recipients = [`Maëlle Bœuf <${maelle.email}>`, `"Le Gall, Théo" <${theo.email}>`];
+    expect(await readRoster(recipients.join(gap))).toEqual(BOTH);
+  });
 
   test("cells pasted with no header are read, and the guess is told", async () => {
     const { students, problems } = await readRoster(
@@ -168,8 +190,9 @@ describe("problems", () => {
     expect(problems).toContainEqual({ row: 3, message: expect.stringContaining("accents") });
   });
 
-  test("addresses copied on one line are not dropped without a word", async () => {
-    const { problems } = await readRoster("a@b.example; c@b.example");
+  test("one line of addresses is a list, but a second column of them is pointed out", async () => {
+    expect((await readRoster("a@b.example; c@b.example")).students).toHaveLength(2);
+    const { problems } = await readRoster("a@b.example;c@b.example\nd@b.example;e@b.example");
     expect(problems.at(-1)?.message).toContain("plusieurs adresses");
   });
 
@@ -188,6 +211,28 @@ describe("workbooks", () => {
     const { students, problems } = await readRoster(bytes);
     expect(students).toEqual(BOTH.students);
     expect(problems).toMatchObject([{ row: 6 }, { message: expect.stringContaining("F3") }]);
+  });
+
+  test("a cell merged down counts in each of its rows", async () => {
+    const bytes = await workbook([
+      [
+        { value: "Identité", columnSpan: 2 },
+        null,
+        { value: "Mail", rowSpan: 2 },
+        { value: "TD", rowSpan: 2 },
+      ],
+      ["Prénom", "Nom", null, null],
+      ["Maëlle", "Bœuf", maelle.email, { value: "B", rowSpan: 2 }],
+      ["Théo", "Le Gall", theo.email, null],
+    ]);
+    const students = BOTH.students.map((student) => ({ ...student, group: "B" }));
+    expect(await readRoster(bytes)).toEqual({ students, problems: [] });
+  });
+
+  test("a hidden sheet is not read", async () => {
+    const parts = unzipSync(await workbook([["Mail"], ["ancien@ecole.example"]], cellsOf(LIST)));
+    const tabs = strFromU8(parts["xl/workbook.xml"]!).replace("<sheet ", '<sheet state="hidden" ');
+    expect(await readRoster(zipSync({ ...parts, "xl/workbook.xml": strToU8(tabs) }))).toEqual(BOTH);
   });
 
   test("a student number is read as the cell shows it", async () => {
@@ -226,6 +271,7 @@ test.each<[string | Uint8Array, RegExp]>([
   ["Prénom;Nom;Mail\n", /aucun étudiant/],
   [LIST.replace("Maëlle", '"Maëlle'), /^Ligne 2.*guillemet/],
   [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), /XLS/],
+  ["<table><tr><td>a@b.example</td></tr></table>", /HTML/],
   [zipSync({ "content.xml": strToU8("<a/>") }), /ODS/],
   [new Uint8Array(MAX_SPREADSHEET_BYTES + 1), /dépasse 5\sMo/],
   [
