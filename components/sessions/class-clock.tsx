@@ -1,28 +1,9 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { isRunning } from "@/domain/phases";
 import type { ClockView } from "@/domain/session-views";
 import { formatCountdown, formatDateTime } from "@/domain/time";
-
-const REFRESH_MS = 4000;
-
-/** Keeps one instructor's page current: who joined, who handed in, what a colleague decided. */
-export function KeepFresh(): ReactNode {
-  const router = useRouter();
-  useEffect(() => {
-    // A refresh that fails makes Next leave the page, so the server is asked first.
-    async function refresh(): Promise<void> {
-      if (document.hidden) return;
-      const health = await fetch("/api/health").catch(() => null);
-      if (health?.ok) router.refresh();
-    }
-    const timer = setInterval(() => void refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [router]);
-  return null;
-}
 
 function Ticking({ remainingMs, running }: { remainingMs: number; running: boolean }): ReactNode {
   const [elapsedMs, setElapsedMs] = useState(0);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type IdParams, load } from "@/app/load";
-import { KeepFresh } from "@/components/sessions/class-clock";
+import { KeepFresh } from "@/components/sessions/keep-fresh";
 import { CorrigeList } from "@/components/sessions/corrige-list";
 import { JoinCard } from "@/components/sessions/join-card";
 import { NextStep } from "@/components/sessions/next-step";
@@ -52,7 +52,7 @@ export default async function SessionPage({ params }: IdParams): Promise<ReactNo
   });
   return (
     <Page>
-      <KeepFresh />
+      <KeepFresh sessionId={id} />
       <PageHeader title={session.title} lead={summary(session)} />
       <Card>
         <PhaseSteps session={session} />

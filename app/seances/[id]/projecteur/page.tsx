@@ -1,7 +1,8 @@
 import QRCode from "qrcode";
 import type { ReactNode } from "react";
 import { type IdParams, load } from "@/app/load";
-import { ClassClock, KeepFresh } from "@/components/sessions/class-clock";
+import { ClassClock } from "@/components/sessions/class-clock";
+import { KeepFresh } from "@/components/sessions/keep-fresh";
 import { ButtonLink } from "@/components/ui/button";
 import { counted } from "@/domain/plural";
 import { readOverview } from "@/server/sessions/read-overview";
@@ -18,7 +19,7 @@ export default async function ProjectorPage({ params }: IdParams): Promise<React
     (await QRCode.toString(`${joinAddress}?code=${joinCode}`, { type: "svg", margin: 2 }));
   return (
     <div data-fullscreen className="grid flex-1 grid-rows-[auto_1fr] p-[3vw] text-[max(1rem,2vw)]">
-      <KeepFresh />
+      <KeepFresh sessionId={id} />
       <div className="flex items-start justify-between gap-4">
         <h1 className="text-[1.3em] font-semibold">{title}</h1>
         <ButtonLink variant="quiet" href={`/seances/${id}`}>
