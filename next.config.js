@@ -9,6 +9,14 @@ const config = {
   turbopack: {
     root: import.meta.dirname,
     resolveAlias: { "next/dist/compiled/buffer": { browser: "./components/no-buffer.ts" } },
+    rules: {
+      "*.js": {
+        condition: {
+          all: ["browser", { path: /node_modules\/next\/dist\/(client|shared|lib)\// }],
+        },
+        loaders: ["./scripts/next-esm-loader.js"],
+      },
+    },
   },
   serverExternalPackages: [
     "piscina",

@@ -53,6 +53,7 @@ export const step = {
     "server",
     "generated/bundles.json",
     "next.config.js",
+    "scripts/next-esm-loader.js",
     "package-lock.json",
   ],
   output: ".next",

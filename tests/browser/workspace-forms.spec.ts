@@ -243,10 +243,9 @@ test("a statement needs no script, and pages ship little of it", async ({ pageAs
   await plain.goto(`/classe/${sessionId}/resilience`);
   await expect(plain.getByRole("tabpanel", { name: "Énoncé" })).toContainText("enrichisseur");
 
-  // A form is a shared editor too, and adds Yjs.
-  for (const [path, ready, limit] of [
-    ["", "À rendre", 200_000],
-    ["/decomposition", "Enregistré", 225_000],
+  for (const [path, ready] of [
+    ["", "À rendre"],
+    ["/decomposition", "Enregistré"],
   ] as const) {
     const page = await pageAs(students[0]!);
     await page.goto(`/classe/${sessionId}${path}`);
@@ -257,6 +256,6 @@ test("a statement needs no script, and pages ship little of it", async ({ pageAs
         .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
     );
     expect(gzippedBytes).toBeGreaterThan(50_000);
-    expect(gzippedBytes).toBeLessThan(limit);
+    expect(gzippedBytes).toBeLessThan(200_000);
   }
 });
