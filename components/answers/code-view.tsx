@@ -1,14 +1,6 @@
 import type { ReactNode } from "react";
 import { CODE_KEY } from "@/domain/answers/answer";
-import { linesOf, type Token } from "./code-lines";
-
-// Each marked copy of a class shows the same solution, and highlighting is its main cost.
-let last = { source: "", lines: [] as Token[][] };
-
-function highlighted(source: string): Token[][] {
-  if (source !== last.source) last = { source, lines: linesOf(source) };
-  return last.lines;
-}
+import { linesOf } from "./code-lines";
 
 /** TypeScript to read, with line numbers. Long lines wrap, so that it prints whole. */
 export function CodeView({ source }: { source: string }): ReactNode {
@@ -17,7 +9,7 @@ export function CodeView({ source }: { source: string }): ReactNode {
       data-answer-key={CODE_KEY}
       className="rounded-lg border border-line bg-surface py-3 pr-3 font-mono text-[0.8125rem] leading-relaxed wrap-anywhere whitespace-pre-wrap [counter-reset:line]"
     >
-      {highlighted(source).map((line, number) => (
+      {linesOf(source).map((line, number) => (
         <span
           key={number}
           className="relative block pl-13 [counter-increment:line] before:absolute before:left-0 before:w-9 before:text-right before:text-muted before:content-[counter(line)]"

@@ -33,8 +33,9 @@ test("completion, type errors, a run and a verdict, in a pair and by keyboard", 
   await expect(squiggles(page)).toHaveCount(1);
   await page.keyboard.press("F8");
   await expect(page.locator(".marker-widget")).toContainText(
-    "not assignable to parameter of type 'number'",
+    "n'est pas attribuable au paramètre de type 'number'",
   );
+  await expect(page.getByRole("button", { name: /^Aller au problème suivant/ })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await editorOf(partner).press("Control+Home");

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { AnswerView } from "@/components/answers/answer-view";
+import { linesOf } from "@/components/answers/code-lines";
 import { answerWith, parts } from "./form";
 
 const code = { starter: "", typings: {}, runsIn: "browser" as const };
@@ -27,4 +29,20 @@ test("highlighted code keeps every character, blank lines and long comments incl
   );
   expect(html.replace(/<[^>]+>/g, "")).toBe(source);
   expect(html).toContain("hljs-keyword");
+});
+
+test("code that does not parse is still cut into its own lines", () => {
+  const bits = [..."\"'`/\\*[]{}.<#@ \r\n\u2028é1".split(""), "😀", "${", "//", "const", "\ud800"];
+  const sources = fc.array(fc.constantFrom(...bits), { size: "medium" }).map((all) => all.join(""));
+  const property = fc.property(sources, (source) => {
+    const lines = linesOf(source).map((line) => line.map(({ text }) => text).join(""));
+    expect(lines).toEqual(source.match(/[^\n]*\n|[^\n]+/g) ?? []);
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test("a method named like a keyword is not coloured as one", () => {
+  const [line = []] = linesOf("await run(...new Set()).catch(log)");
+  const keywords = line.filter(({ className }) => className === "hljs-keyword");
+  expect(keywords.map(({ text }) => text)).toEqual(["await", "new"]);
 });
