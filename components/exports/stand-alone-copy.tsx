@@ -8,16 +8,22 @@ import { fullName } from "@/domain/accounts";
 import { mermaidSource } from "@/domain/answers/diagram";
 import type { CopyToRender } from "@/domain/exports/formats";
 import { renderMarkdown } from "@/domain/markdown";
+import type { Report } from "@/domain/reports/report";
+import { CheckResults } from "./check-results";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MERMAID_BLOCK = /^```mermaid\n([\s\S]*?)\n```$/gm;
 
-/** A whole class has the same statements and corrigés. */
-const illustrated = new Map<string, string>();
+/** Nothing that a student types can read so: React escapes their `<`. */
+const PLACEHOLDER = /<!--shared (\d+)-->/;
 
-function htmlOf(markdown: string): string {
-  return illustrated.get(markdown) ?? renderMarkdown(markdown);
+/** HTML of this student's own, or what the whole class has: the same string each time. */
+export interface Fragment {
+  html: string;
+  shared: boolean;
 }
+
+const illustrated = new Map<string, string>();
 
 async function picturesOf(sources: string[]): Promise<Map<string, Picture>> {
   const pictures = new Map<string, Picture>();
@@ -45,17 +51,21 @@ async function illustrate(markdown: string): Promise<string> {
 
 /** A marked copy as one HTML file, which needs no server, no network and no script. */
 export async function standAloneCopy(
-  { copy, photos, draw }: CopyToRender,
+  { copy, photos, reports, draw }: CopyToRender<Report>,
   css: string,
-): Promise<string> {
+): Promise<Fragment[]> {
   const texts = draw
     ? copy.exercises.flatMap(({ answer }) => Object.values(answer?.texts ?? {}))
     : [];
   const pictures = await picturesOf(texts.flatMap((text) => mermaidSource(text) ?? []));
-  const shared = copy.exercises.flatMap(({ exercise, corrige }) => [exercise.statement, corrige]);
-  for (const markdown of draw ? shared : []) {
+  const handouts = copy.exercises.flatMap(({ exercise, corrige }) => [exercise.statement, corrige]);
+  for (const markdown of draw ? handouts : []) {
     if (!illustrated.has(markdown)) illustrated.set(markdown, await illustrate(markdown));
   }
+  const shared: string[] = [];
+  const share = (html: string): string => `<!--shared ${shared.push(html) - 1}-->`;
+  const htmlOf = (markdown: string): string =>
+    share(illustrated.get(markdown) ?? renderMarkdown(markdown));
   const page: ReactNode = (
     <html lang="fr">
       <head>
@@ -63,7 +73,7 @@ export async function standAloneCopy(
         <meta httpEquiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${fullName(copy.student)} – ${copy.title}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: css }} />
+        <style dangerouslySetInnerHTML={{ __html: share(css) }} />
       </head>
       <body className="bg-page font-sans text-ink antialiased">
         <main className="mx-auto max-w-7xl px-4 py-6">
@@ -72,6 +82,15 @@ export async function standAloneCopy(
               copy={copy}
               renderMarkdown={htmlOf}
               photoUrl={(id) => photos.get(id) ?? "data:,"}
+              decorate={(answer, { submissionId = "" }) => {
+                const report = reports.get(submissionId);
+                return (
+                  <>
+                    {answer}
+                    {report && <CheckResults report={report} />}
+                  </>
+                );
+              }}
             />
           </DrawnAhead>
           <h2 className="mt-8 border-b pb-2 text-lg font-semibold print:hidden">Énoncés</h2>
@@ -88,5 +107,12 @@ export async function standAloneCopy(
       </body>
     </html>
   );
-  return `<!doctype html>${renderToStaticMarkup(page)}`;
+  // Splitting keeps each placeholder's number, at the odd places.
+  return `<!doctype html>${renderToStaticMarkup(page)}`
+    .split(PLACEHOLDER)
+    .map((text, place) =>
+      place % 2 === 0
+        ? { html: text, shared: false }
+        : { html: shared[Number(text)] ?? "", shared: true },
+    );
 }

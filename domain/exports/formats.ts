@@ -4,8 +4,10 @@ import { counted } from "@/domain/plural";
 export const EXPORT_FORMATS = ["csv", "xlsx", "moodle"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-export interface CopyToRender {
+export interface CopyToRender<Checked> {
   copy: MarkedCopy;
+  /** The full reports on the code, by submission id. */
+  reports: Map<string, Checked>;
   /** By upload id, as `data:` addresses. */
   photos: Map<string, string>;
   /** False leaves Mermaid diagrams as text. */

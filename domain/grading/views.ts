@@ -64,6 +64,7 @@ export interface MarkedExercise {
   mark: Mark;
   /** Null when nothing was handed in. */
   answer: Answer | null;
+  submissionId?: string;
   /** Null until the copy is fully graded. */
   marking: Marking | null;
   /** Markdown. */

@@ -14,6 +14,9 @@ import { packageRoot } from "../package-root";
 import type { Download } from "./download";
 import { type Deflated, type ZipEntry, zipStream } from "./zip-stream";
 
+/** Reports stay packed until they reach a worker: reading one takes a millisecond. */
+type Task = CopyToRender<Uint8Array>;
+
 const DRAWING_PATIENCE_MS = 20_000;
 const THREADS = Math.min(4, os.availableParallelism());
 
@@ -45,7 +48,7 @@ async function* rendered(
   sessionId: string,
 ): AsyncGenerator<ZipEntry> {
   const filename = path.join(packageRoot(), "dist/copy-worker/copy-worker.js");
-  const workers = new Piscina<CopyToRender, Deflated>({
+  const workers = new Piscina<Task, Deflated>({
     filename,
     minThreads: THREADS,
     maxThreads: THREADS,
@@ -55,11 +58,11 @@ async function* rendered(
   const names = new Set<string>();
   let ended = false;
   // Once a download is cancelled, a late task would start a thread that nothing stops.
-  const run = (task: CopyToRender, signal?: AbortSignal): Promise<Deflated> =>
+  const run = (task: Task, signal?: AbortSignal): Promise<Deflated> =>
     ended ? Promise.reject(new Error("The export has ended")) : workers.run(task, { signal });
   async function render(copy: MarkedCopy): Promise<ZipEntry> {
     const name = uniqueName(copy, names);
-    const task = { copy, photos: await photosOf(copy, sessionId) };
+    const task = { copy, photos: await photosOf(copy, sessionId), reports: await reportsOf(copy) };
     const file = await run({ ...task, draw: true }, AbortSignal.timeout(DRAWING_PATIENCE_MS))
       // A diagram that stalls or breaks Mermaid still reads as text.
       .catch(() => run({ ...task, draw: false }));
@@ -71,6 +74,19 @@ async function* rendered(
     ended = true;
     await workers.destroy();
   }
+}
+
+/** Hidden checks included: whoever may read their marked copy has passed every exercise's gate. */
+async function reportsOf({ exercises }: MarkedCopy): Promise<Task["reports"]> {
+  const ids = exercises.flatMap(
+    ({ exercise, submissionId }) => (exercise.code && submissionId) ?? [],
+  );
+  if (ids.length === 0) return new Map();
+  const reports = await db().submissionReport.findMany({
+    where: { submissionId: { in: ids } },
+    select: { submissionId: true, full: true },
+  });
+  return new Map(reports.map(({ submissionId, full }) => [submissionId, full]));
 }
 
 /** A student chooses the ids in an answer: only their own team's photos are taken. */

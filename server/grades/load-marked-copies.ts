@@ -48,13 +48,15 @@ export async function loadMarkedCopies(
     const exercises = scheme.flatMap(({ exercise, rubric, corrige, solution, weight }, index) => {
       const [done, mark] = [work[index], marks.exercises[index]];
       if (!done || !mark) return [];
-      const answer = answers.get(done.copy?.counted?.id ?? "") ?? null;
+      const submissionId = done.copy?.counted?.id;
+      const answer = answers.get(submissionId ?? "") ?? null;
       const secondLook = secondLooks.get(`${student.userId}/${exercise.id}`) ?? null;
       return {
         exercise,
         weight,
         mark,
         answer,
+        submissionId,
         marking: markingOf(rubric, done),
         corrige,
         solution,

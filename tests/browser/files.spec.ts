@@ -6,6 +6,8 @@ import { exportCopies } from "@/server/exports/export-copies";
 import { fieldsOf } from "@/domain/answers/table-rows";
 import { publicModuleOf } from "@/server/sessions/snapshot";
 import { db } from "@/server/db/client";
+import { readReport } from "@/server/checks/read-report";
+import { submitCode } from "../fixtures/resilience/submit-code";
 import { makeMarkedClass } from "../integration/exports/marked-class";
 import { makeGradingClass } from "../integration/grades/grading-class";
 import { expect, expectAccessible, test } from "../support/browser";
@@ -130,7 +132,7 @@ test("the archive follows the gate, and each copy reads alone, offline and inert
   const { id: photoId } = await db().upload.create({
     data: { teamId: alice.teamId, mediaType: "image/png", bytes },
   });
-  const script = "<script>document.title = 'piraté'</script>";
+  const script = "<script>document.title = 'piraté'</script><!--shared 0-->";
   const answer = {
     texts: { [drawn!]: "flowchart LR\n  Fiche --> Agent", [photographed!]: script },
     photos: { [photographed!]: photoId },
@@ -139,6 +141,10 @@ test("the archive follows the gate, and each copy reads alone, offline and inert
     comment: "Très clair.",
   });
   await makeSubmission(bilal, "decomposition", { photos: answer.photos });
+  const { id: submissionId } = await submitCode(alice, exercises[2]!.code!.starter);
+  await expect.poll(() => readReport(instructor, { submissionId })).not.toBeNull();
+  const { checks } = (await readReport(instructor, { submissionId }))!;
+  const hidden = checks.find((check) => check.hidden && !check.passed)!;
 
   await advanceTo("unlocked");
   await expect(exportCopies(instructor, sessionId)).rejects.toThrow(/publiez les notes/);
@@ -154,13 +160,16 @@ test("the archive follows the gate, and each copy reads alone, offline and inert
   ]);
   const [hers, his] = files.map(([, content]) => strFromU8(content));
   expect(findPrivate(hers!)).not.toEqual([]);
-  expect(his).not.toMatch(/Très clair|data:image\/png/);
+  expect(his).not.toMatch(/Très clair|data:image\/png|Vérifications automatiques/);
 
   const reader = await pageAs(null, { offline: true });
   await reader.setContent(hers!);
   await expect(reader).toHaveTitle(/^Alice Aubert/);
   await expect(reader.getByText("Très clair.")).toBeVisible();
   await expect(reader.getByText(script)).toBeVisible();
+  await expect(reader.getByRole("main")).toContainText(
+    `Échoué : ${hidden.title} cachée${hidden.message!}${hidden.explanation!}`,
+  );
   const widths = await reader
     .getByRole("img")
     .evaluateAll((images) => images.map((image) => (image as HTMLImageElement).naturalWidth));
