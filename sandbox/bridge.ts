@@ -3,10 +3,9 @@ import type { HostFunctions, PendingCall } from "./checks";
 import { EPOCH, type Clock } from "./clock";
 import type { Engine, EngineHooks } from "./engine";
 import type { ThrownValue } from "./guest/runtime";
-import { callIntl } from "./intl";
 import { LimitExceeded, type Budget, type Limit } from "./limits";
 import type { Output } from "./output";
-import { CompileError, errorProblem, explain, lineInStack, rejectionProblem } from "./problems";
+import { errorProblem, lineInStack, loadingError, rejectionProblem } from "./problems";
 
 export interface BridgeSetup {
   engine: Engine;
@@ -75,20 +74,14 @@ export class Bridge implements EngineHooks {
     this.spend("outputCharacters", message.length);
     const [name, ...args] = JSON.parse(message) as [string, ...unknown[]];
     if (this.passed) throw new LimitExceeded(this.passed, lineInStack(args[0]));
-    // Formatting is part of the language: only its characters are counted.
-    if (name === "$intl") return this.reply(callIntl, args);
     this.spend("hostCalls", 1);
     const builtIn = this.builtIns[name];
     if (builtIn) return void builtIn(...args);
 
     this.usedHost = true;
-    const hostFunction = this.setup.host[name];
-    if (hostFunction) return this.reply(hostFunction, args);
-    return JSON.stringify(["error", `« ${name} » n’est pas disponible dans ce scénario.`]);
-  }
-
-  private reply(hostFunction: HostFunctions[string], args: unknown[]): string | undefined {
     try {
+      const hostFunction = this.setup.host[name];
+      if (!hostFunction) throw new Error(`« ${name} » n’est pas disponible dans ce scénario.`);
       const result: unknown = hostFunction(...args);
       if (result instanceof Promise) return JSON.stringify(["promise", this.follow(result)]);
       return result === undefined ? undefined : JSON.stringify(["value", result]);
@@ -122,7 +115,7 @@ export class Bridge implements EngineHooks {
     $unhandled: (thrown: ThrownValue, line: unknown) =>
       this.setup.output.note(rejectionProblem(thrown, line)),
     $unlinked(thrown: ThrownValue) {
-      throw new CompileError(explain(thrown), lineInStack(thrown.stack) ?? 1);
+      throw loadingError(thrown);
     },
     $settle: (id: number, ok: boolean, value: unknown) => {
       const call = this.calls[id];

@@ -24,6 +24,10 @@ const TRANSLATIONS: [RegExp, string][] = [
     "« $1 » n’existe pas ici : votre code n’a accès ni aux fichiers, ni au réseau, ni à Node",
   ],
   [
+    /^'?Intl'? is not defined/,
+    "« Intl » n’est pas disponible ici : utilisez « toFixed » ou « toISOString »",
+  ],
+  [
     /^could not load module(?: filename)? '(.*)'/,
     "import interdit : « $1 » n’est pas disponible ici",
   ],
@@ -33,8 +37,6 @@ const TRANSLATIONS: [RegExp, string][] = [
   [/^cannot read property '(.*)' of (\w+)$/, "impossible de lire « $1 » sur $2"],
   [/^cannot set property '(.*)' of (\w+)$/, "impossible d’écrire « $1 » sur $2"],
   [/^'(.*)' is read-only$/, "« $1 » est en lecture seule"],
-  // The compiler has already accepted the source.
-  [/^expecting '.*'$/, "cette syntaxe est trop récente pour l’atelier (« using », par exemple)"],
   [/^not a function$/, "la valeur appelée n’est pas une fonction"],
 ];
 
@@ -43,11 +45,19 @@ export function lineInStack(stack: unknown): number | undefined {
   return line ? Number(line) : undefined;
 }
 
-export function explain({ name, message }: ThrownValue): string {
+function explain({ name, message }: ThrownValue): string {
   const text = message.slice(0, MAX_MESSAGE_CHARACTERS);
   const [pattern, french] = TRANSLATIONS.find(([english]) => english.test(text)) ?? [];
   const said = pattern && french ? text.replace(pattern, french) : text;
   return name && name !== "Error" ? `${said} (${name.slice(0, 60)})` : said;
+}
+
+/** The engine refused to load a source that the compiler had accepted. */
+export function loadingError(thrown: ThrownValue): CompileError {
+  const message = thrown.message.startsWith("expecting")
+    ? "Cette syntaxe est trop récente pour l’atelier (« using », par exemple)."
+    : explain(thrown);
+  return new CompileError(message, lineInStack(thrown.stack) ?? 1);
 }
 
 export function errorProblem(thrown: ThrownValue): Problem {

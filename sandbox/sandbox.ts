@@ -4,12 +4,10 @@ import { Engine, type Snapshot } from "./engine";
 import { installClone } from "./guest/clone";
 import { installConsole } from "./guest/console";
 import { inspect } from "./guest/inspect";
-import { installIntl } from "./guest/intl";
 import { installRandom } from "./guest/random";
 import { installRejections } from "./guest/rejections";
 import { startRuntime } from "./guest/runtime";
 import { installTimers } from "./guest/timers";
-import { INTL_METHODS } from "./intl";
 
 /** A library, set up and ready for an answer. */
 export interface Workshop {
@@ -28,10 +26,7 @@ function bootSource(library: Library): string {
       setTimer,
       library: ${String(library)},
       inspect: ${String(inspect)},
-      install: [
-        ${INSTALLERS.join()},
-        (tools) => (${String(installIntl)})(tools, ${JSON.stringify(INTL_METHODS)}),
-      ],
+      install: [${INSTALLERS.join()}],
     });
   }`;
 }

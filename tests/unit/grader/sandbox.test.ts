@@ -1,4 +1,3 @@
-import vm from "node:vm";
 import { describe, expect, test, vi } from "vitest";
 import { problemsOf } from "@/domain/reports/report";
 import type { HostFunctions, Library } from "@/sandbox/checks";
@@ -55,33 +54,6 @@ describe("what an answer has", () => {
       await valueOf("[new Date(2027, 5, 1).toISOString(), new Date().getTimezoneOffset()]"),
     ).toEqual(["2027-06-01T00:00:00.000Z", 0]);
     vi.unstubAllEnvs();
-  });
-
-  test.each([
-    'date.toLocaleString("fr-FR", { timeZone: "Europe/Paris" })',
-    'date.toLocaleDateString("fr", { weekday: "long", timeZone: "UTC" })',
-    'date.toLocaleDateString("fr", { hour: "2-digit", timeZone: "UTC" })',
-    'date.toLocaleTimeString("en-US", { hour12: false, timeZone: "UTC" })',
-    'new Date(NaN).toLocaleTimeString("fr")',
-    'Intl.DateTimeFormat("fr", { timeStyle: "medium", timeZone: "UTC" }).formatToParts(date)',
-    '[1234.56, NaN, Infinity, 1e21].map((n) => n.toLocaleString("fr", { maximumFractionDigits: 1 }))',
-    '[0.4, 2n].map(new Intl.NumberFormat("fr", { style: "percent" }).format)',
-    '["id10", "Z", "id2", "é"].sort((a, b) => a.localeCompare(b, "fr", { numeric: true }))',
-    'new Intl.ListFormat("fr").format(new Set(["a", "b", "c"]))',
-    'new Intl.RelativeTimeFormat("fr").format(-30, "second")',
-    'new Intl.PluralRules("fr").select(2)',
-    "[Date, Number, String].flatMap((it) => Object.keys(it.prototype))",
-  ])("Intl, as in Node: %s", async (expression) => {
-    const source = `((date) => ${expression})(new Date(1_800_000_000_000))`;
-    expect(await valueOf(source)).toEqual(vm.runInThisContext(source));
-  });
-
-  test("French, UTC and the virtual date when Intl is told nothing", async () => {
-    expect(
-      await valueOf(
-        '[new Date().toLocaleString(), new Intl.DateTimeFormat("xx").format(), (0.5).toLocaleString()]',
-      ),
-    ).toEqual(["05/01/2026 09:00:00", "05/01/2026", "0,5"]);
   });
 
   test("the same randomness at each run", async () => {
@@ -186,6 +158,12 @@ test.each([
   ["compile", 1, /Import interdit.*lodash/, 'export * from "lodash";'],
   ["compile", 1, /n’exporte pas.*retry/, 'import { retry } from "atelier"; retry();'],
   ["compile", 2, /trop récente/, "function g() {\nusing a = null; }"],
+  [
+    "error",
+    2,
+    /Intl.*n’est pas disponible/,
+    'export const f = () =>\nnew Intl.DateTimeFormat("fr");',
+  ],
   ["compile", 2, /décorateurs/, "class A {\n@trace run() {} }"],
   [
     "error",
