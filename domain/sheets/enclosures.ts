@@ -40,7 +40,7 @@ function hideStretches(lines: Line[], enclosures: Enclosure[]): void {
     const lineEnd = offset + line.raw.length;
     const opening = line.container || hiddenUpTo > offset ? undefined : openingOf(line);
     if (opening?.rank === "exercise" && (!runsOn || opening.depth <= exerciseDepth)) {
-      exerciseDepth = opening.depth;
+      exerciseDepth = line.depth || exerciseDepth;
       runsOn = false;
     }
     const continues = runsOn || hiddenUpTo > offset;
@@ -127,7 +127,8 @@ function hideAdmonition(lines: Line[], first: number): void {
 function judgeAdmonition(marker: string, header: string): Verdict | undefined {
   const [kind = "", title = ""] = header.split(/["']/);
   if (judgeMarkup(kind) === "answer") return "answer";
-  if (/^\W*exerci[cs]e/i.test(title)) return judgeTitle(title) === "answer" ? "answer" : undefined;
+  if (/^\W*(?:exerci[cs]e|(?:practice )?probl[eè]me? \d)/i.test(title))
+    return judgeTitle(title) === "answer" ? "answer" : judgeMarkup(kind);
   const verdict = judgeTitle(header.replace(/["']/, ": ")) ?? judgeMarkup(kind);
   if (verdict) return verdict;
   if (marker === "!!!") return /^(?:success|done|check)/.test(kind) ? "doubtful" : undefined;

@@ -21,7 +21,9 @@ export interface Opening {
 const NUMBER = String.raw`(?:n[°ºo]\s*|#)?(\d+(?:\.\d+)*(?:[a-z]| bis)?|(?<=\s)(?:[IVX]+|[A-Z](?!['’])))(?![\p{L}\d])`;
 const opener = (words: string): RegExp =>
   new RegExp(String.raw`^(?:\d+[.)]\s*)?(?:${words})(?:\.?\s*${NUMBER}|(?!\p{L}))`, "iu");
-const EXERCISE = opener("exerci[cs]e|exo|ex(?=\\.?\\s*\\d)|probl[eè]me?(?=\\s*(?:n[°º]\\s*)?\\d)");
+const EXERCISE = opener(
+  "exerci[cs]e|exo|ex(?=\\.?\\s*\\d)|(?:practice )?probl[eè]me?(?=\\s*(?:n[°º]\\s*)?\\d)",
+);
 const PART = opener(
   "question|q(?=\\d)|partie|part|section|activit[ée]|activity|atelier|lab|tp|td|d[ée]fi|challenge|task|t[âa]che|cas|[ée]tape|step",
 );
@@ -62,7 +64,7 @@ function leadOf({ shown, startsBlock }: Line): { text?: string; runsIn: boolean 
   if (!/ex|probl/i.test(shown.slice(0, 60))) return { runsIn: false };
   if (/^(?:`{3,}|:{3,}) ?\{(?:exercise(?:-start)?\}|#exr-)/.test(shown))
     return { text: "Exercice", runsIn: true };
-  const admonition = /^(?:!!!|:{3,})[^"]*"(.*)"\s*$/.exec(shown)?.[1];
+  const admonition = /^(?:!!!|\?\?\?|:{3,})[^"]*"(.*)"\s*$/.exec(shown)?.[1];
   if (admonition)
     return { text: admonition.replace("{{ exercice() }}", "Exercice"), runsIn: false };
   const [, , bold, rest = ""] = /^[^\w\s*>|-]{0,4} ?(\*\*|__)(.+?)\1(.*)/u.exec(shown) ?? [];

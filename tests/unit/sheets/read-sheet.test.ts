@@ -46,6 +46,7 @@ test.each([
   ["Exercice 1 — Tri\n----", { title: "Tri", statement: "Texte." }],
   ["**Exercice 1 : Tri** (5 min)", { title: "Tri", minutes: 5 }],
   ['!!! example "Exercice 1 - Tri"', { title: "Tri" }],
+  ['??? question "Practice problem 1: Sort"', { title: "Sort" }],
 ])("takes the title and figures of %j", (heading, expected) => {
   const [exercise] = read("# TD", heading, "Texte.").exercises;
   expect(exercise).toMatchObject(expected);
@@ -83,6 +84,7 @@ test.each([
   [["## Réponses", "1. un\n2. deux"]],
   [["## Annexe", "un, deux"]],
   [["## Exercice 1", "un", "## Exercice 2", "deux"]],
+  [['??? note "Exercice 1"', "    un", '??? note "Exercice 2"', "    deux"]],
   [["**Exercice 1**", "un", "**Exercice 2**", "deux"]],
 ])(
   "withholds the doubtful annex %j, so that one unlock cannot reveal another exercise",
