@@ -19,6 +19,8 @@ const OPTIONS: Editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
   editContext: false,
   fixedOverflowWidgets: true,
+  // With fixed widgets the context menu's shadow root sits outside the editor, and gets no colours.
+  useShadowDOM: false,
   fontSize: 13,
   lineHeight: 21,
   lineNumbersMinChars: 3,

@@ -37,6 +37,10 @@ test("completion, type errors, a run and a verdict, in a pair and by keyboard", 
   );
   await expect(page.getByRole("button", { name: /^Aller au problème suivant/ })).toBeVisible();
   await page.keyboard.press("Escape");
+  await page.keyboard.press("Shift+F10");
+  await expect(page.getByRole("menuitem", { name: /^Renommer le symbole/ })).toBeVisible();
+  await expect(page.locator(".monaco-menu").locator("..")).toHaveCSS("background-color", /^rgb\(/);
+  await page.keyboard.press("Escape");
 
   await editorOf(partner).press("Control+Home");
   await partner.keyboard.insertText("// de Bilal\n");
