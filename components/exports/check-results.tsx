@@ -1,7 +1,23 @@
+import { LRUCache } from "lru-cache";
 import type { ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { CheckGroups, CheckOutcome, CheckTitle } from "@/components/report/check-groups";
 import { ProblemList } from "@/components/report/problem-list";
-import { problemsOf, type Report } from "@/domain/reports/report";
+import { type CheckResult, problemsOf, type Report } from "@/domain/reports/report";
+
+/** A check that passes reads the same in every copy. */
+const rendered = new LRUCache<string, string, CheckResult>({
+  max: 1000,
+  memoMethod: (_key, _stale, { context: check }) =>
+    renderToStaticMarkup(
+      <>
+        <p className="-ml-5.5 flex gap-1.5">
+          <CheckTitle {...check} />
+        </p>
+        <CheckOutcome {...check} />
+      </>,
+    ),
+});
 
 /** Every check laid open, for a file that runs no script. */
 export function CheckResults({ report }: { report: Report }): ReactNode {
@@ -11,12 +27,12 @@ export function CheckResults({ report }: { report: Report }): ReactNode {
       <ProblemList problems={problemsOf(report)} />
       <CheckGroups report={report}>
         {(check) => (
-          <div className="break-inside-avoid space-y-1 py-1.5 pl-5.5">
-            <p className="-ml-5.5 flex gap-1.5">
-              <CheckTitle {...check} />
-            </p>
-            <CheckOutcome {...check} />
-          </div>
+          <div
+            className="break-inside-avoid space-y-1 py-1.5 pl-5.5"
+            dangerouslySetInnerHTML={{
+              __html: rendered.memo(JSON.stringify(check), { context: check }),
+            }}
+          />
         )}
       </CheckGroups>
     </section>
