@@ -78,6 +78,7 @@ test("from the waiting room to the corrigé, by keyboard and with no reload", as
   await page.keyboard.press("Enter");
   const receipt = page.getByRole("status", { name: "Reçu" });
   await expect(receipt).toContainText("par Alice Aubert");
+  await expect(teacher.getByText(/^1.copie rendue/)).toBeVisible();
 
   await box(page, risk).fill("autre chose");
   await expect(receipt).toContainText("Modifiée depuis");
