@@ -99,7 +99,7 @@ export function AccountTable({
       <thead>
         <tr>
           <th>Nom</th>
-          <th>Rôle</th>
+          <th className="max-sm:hidden">Rôle</th>
           <th className="max-sm:hidden">État</th>
           <th>
             <span className="sr-only">Actions</span>
@@ -112,8 +112,11 @@ export function AccountTable({
             <th scope="row">
               {fullName(account)}
               <span className="block font-normal wrap-anywhere text-muted">{account.email}</span>
+              <span className="flex items-center gap-2 font-normal sm:hidden">
+                {ROLE_LABELS[account.role]} <StateBadge state={account.state} />
+              </span>
             </th>
-            <td>{ROLE_LABELS[account.role]}</td>
+            <td className="max-sm:hidden">{ROLE_LABELS[account.role]}</td>
             <td className="max-sm:hidden">
               <StateBadge state={account.state} />
             </td>

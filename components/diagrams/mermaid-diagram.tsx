@@ -28,7 +28,7 @@ export function MermaidDiagram({ source, label }: { source: string; label: strin
   return (
     <div className="not-prose space-y-1.5">
       {picture && (
-        <div className="rounded-lg border border-line bg-white p-3 dark:hue-rotate-180 dark:invert-90">
+        <div className="rounded-lg border bg-white p-3 dark:border-black/15 dark:hue-rotate-180 dark:invert-90">
           <img
             {...picture}
             alt={label}

@@ -29,9 +29,12 @@ export function MarksTable({
         <tr>
           <th>Étudiant</th>
           {grouped && <th>Groupe</th>}
-          {exercises.map(({ id, title, weight }) => (
+          {exercises.map(({ id, title, weight }, index) => (
             <th key={id} className="text-right">
-              {title}
+              <span className="max-sm:sr-only">{title}</span>
+              <span aria-hidden className="sm:hidden">
+                Ex.&nbsp;{index + 1}
+              </span>
               {weight !== 1 && ` (coef.\u00a0${weight})`}
             </th>
           ))}
@@ -41,7 +44,9 @@ export function MarksTable({
       <tbody className="whitespace-nowrap tabular-nums">
         {students.map((student) => (
           <tr key={student.userId}>
-            <th scope="row">{fullName(student)}</th>
+            <th scope="row" className="max-sm:whitespace-normal">
+              {fullName(student)}
+            </th>
             {grouped && <td>{student.group}</td>}
             {exercises.map(({ id }, index) => {
               const mark = student.exercises[index];

@@ -32,7 +32,7 @@ export function ClassBar({ outline, preview = false, children }: ClassBarProps):
       className="flex flex-wrap-reverse items-center justify-between gap-x-4 border-b bg-surface px-1"
     >
       <Tabs label="Exercices" tabs={tabs} />
-      <div className="flex min-h-10 flex-1 flex-wrap items-center justify-between gap-x-3 px-3 sm:justify-end">
+      <div className="flex min-h-10 flex-1 flex-wrap items-center justify-between gap-x-3 px-3 max-sm:pt-1.5 sm:justify-end">
         {children}
         <Countdown timeZone={outline.timeZone} />
       </div>

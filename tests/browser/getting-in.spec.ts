@@ -61,7 +61,7 @@ test("an admin invites an instructor, who loses access as soon as they are demot
 
   dialog = await manage(admin, "Oriane Œuvray");
   await dialog.getByRole("button", { name: "Désactiver le compte" }).click();
-  await expect(admin.getByText("Désactivé", { exact: true })).toBeVisible();
+  await expect(admin.getByRole("cell", { name: "Désactivé" })).toBeVisible();
   await page.goto("/");
   await expect(page).toHaveURL("/connexion");
 
