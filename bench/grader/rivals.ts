@@ -1,12 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { packageRoot } from "@/server/package-root";
 import { EXERCISE } from "@/tests/fixtures/resilience/corpus";
-
-/** Installed apart, since its `tsc` would replace the project's. */
-const TYPESCRIPT_5 = "typescript@5.9.3";
 
 /** Has a process report the CPU time of all its threads as it exits. */
 const CPU_PROBE = `process.on("exit", () => {
@@ -50,12 +47,7 @@ export async function prepareRivals(): Promise<Rivals> {
   };
   write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["answer.ts"] }));
   write("package.json", "{}");
-  const tsc = "node_modules/typescript/lib/tsc.js";
-  if (!fs.existsSync(path.join(cwd, tsc))) {
-    execFileSync("npm", ["install", "--prefix", cwd, "--no-save", TYPESCRIPT_5], {
-      stdio: ["ignore", 2, 2],
-    });
-  }
+  const tsc = path.join(packageRoot(), "node_modules/typescript-5/lib/tsc.js");
 
   function node(...args: string[]): Graded {
     const { output } = spawnSync(process.execPath, ["-r", "./cpu.cjs", ...args], {
