@@ -86,13 +86,14 @@ export class Student {
     measures.record("verdict", dueAt);
   }
 
-  /** Both partners fetch the copy for the receipt, and whoever submitted fetches its report. */
-  async #show({ id, checking }: SubmissionSummary): Promise<void> {
+  /** A receipt needs its copy, and whoever submitted fetches its report. */
+  async #show({ id, checking, answer }: SubmissionSummary): Promise<void> {
     const shown = this.#shown;
     const state = `${id} ${checking}`;
     if (state === shown) return;
     this.#shown = state;
-    if (!shown.startsWith(id)) void this.live.request("submission:read", { submissionId: id });
+    if (!answer && !shown.startsWith(id))
+      void this.live.request("submission:read", { submissionId: id });
     if (checking || !this.#onVerdict) return;
     await loadPage(this.#run, `/api/submissions/${id}/report`, this.person.cookie);
     this.#onVerdict();

@@ -29,9 +29,11 @@ const CLASSES: Partial<Record<SourceToken["type"], string>> = {
 /** Not by highlight.js, which would take half of the time of exporting a class's copies. */
 function tokensOf(source: string): Token[] {
   const tokens: Token[] = [];
+  let previous = "";
   for (const { type, value } of jsTokens(source)) {
     const last = tokens.at(-1);
-    const isKeyword = KEYWORDS.has(value) && !/(?<!\.)\.$/.test(last?.text.slice(-2) ?? "");
+    const isKeyword = KEYWORDS.has(value) && previous !== "." && previous !== "?.";
+    previous = value;
     const className = isKeyword ? "hljs-keyword" : CLASSES[type];
     if (last && last.className === className) last.text += value;
     else tokens.push({ text: value, className });

@@ -20,7 +20,9 @@ interface ReceiptProps {
 
 export function Receipt({ copy, doc, frozen, timeZone }: ReceiptProps): ReactNode {
   const readCopy = useReadCopy();
-  const handedIn = useLoaded(frozen ? undefined : copy.id, () => readCopy(copy.id));
+  const handedIn = useLoaded(frozen ? undefined : copy.id, async () =>
+    copy.answer ? { ok: true, data: copy.answer } : readCopy(copy.id),
+  );
   const answer = useAnswer(doc);
   const edited = handedIn?.ok && JSON.stringify(handedIn.data) !== JSON.stringify(answer);
   return (

@@ -1,3 +1,5 @@
+import type { Answer } from "../answers/answer";
+
 export const VERSION_LABELS = {
   periodic: "Sauvegarde automatique",
   deletion: "Avant une suppression",
@@ -26,4 +28,6 @@ export interface SubmissionSummary {
   accepted: boolean;
   /** For a late copy: it arrived after a member of the team could read a corrigé. */
   afterCorrige: boolean;
+  /** Pushed with a receipt, so that a class that hands in does not read every copy back. */
+  answer?: Answer;
 }

@@ -58,7 +58,7 @@ export interface Pushes extends ClassroomPushes {
     sessionId: string;
     teamId: string;
     exerciseId: string;
-    /** The copy that was stored, unless it is late. */
+    /** For the team alone: the copy that was stored, unless it is late. */
     copy?: SubmissionSummary;
     checked?: true;
   };

@@ -22,10 +22,12 @@ export function relayEvents(io: Server): () => Promise<void> {
   const accessChanged = everywhere("accessChanged", (userId) => {
     for (const caller of callers) if (caller.actor.id === userId) dismiss(caller);
   });
-  const submissionChanged = (copy: Pushes["submission:changed"]): void =>
-    push([rooms.team(copy.teamId), rooms.staff(copy.sessionId)], "submission:changed", copy);
-  const submissionChecked = (copy: Pushes["submission:changed"]): void =>
-    submissionChanged({ ...copy, checked: true });
+  const submissionChanged = ({ copy, ...news }: Pushes["submission:changed"]): void => {
+    push(rooms.team(news.teamId), "submission:changed", { ...news, copy });
+    push(rooms.staff(news.sessionId), "submission:changed", news);
+  };
+  const submissionChecked = (news: Pushes["submission:changed"]): void =>
+    submissionChanged({ ...news, checked: true });
   io.on("presence", (sessionId: string, answer: (here: Presence[]) => void) =>
     answer(presenceHere(sessionId)),
   );

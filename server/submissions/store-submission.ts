@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Answer } from "@/domain/answers/answer";
 import type { PublicExercise } from "@/domain/content/module";
 import type { SubmissionSummary } from "@/domain/drafts/versions";
@@ -31,8 +32,10 @@ export async function storeSubmission({
   ...columns
 }: NewSubmission): Promise<SubmissionSummary | null> {
   const { teamId, kind, createdAt } = columns;
+  // The schema's own kind of id takes longer to make than the copy takes to store.
+  const stored = { id: randomUUID(), teamId, exerciseId: exercise.id };
   try {
-    const stored = await sharedTransaction(async (tx) => {
+    await sharedTransaction(async (tx) => {
       // Pairing holds this row while it moves the team's copies: none may be left behind.
       await tx.$executeRaw`UPDATE "Team" SET "createdAt" = "createdAt" WHERE "id" = ${teamId}`;
       if ((await tx.enrollment.count({ where: { teamId, userId: by?.id } })) === 0)
@@ -40,15 +43,15 @@ export async function storeSubmission({
           "conflict",
           "Votre binôme vient de changer. Relisez, puis rendez à nouveau.",
         );
-      return tx.submission.create({
+      await tx.submission.create({
         data: {
           ...columns,
-          exerciseId: exercise.id,
+          ...stored,
           submittedById: by?.id,
           answerJson: JSON.stringify(answer),
           checkState: exercise.code ? "pending" : "none",
         },
-        select: { id: true, teamId: true, exerciseId: true },
+        select: { id: true },
       });
     });
     const summary = {
@@ -65,7 +68,7 @@ export async function storeSubmission({
     events.emit("submissionStored", {
       ...stored,
       sessionId,
-      copy: kind === "late" ? undefined : summary,
+      copy: kind === "late" ? undefined : { ...summary, answer: by && answer },
     });
     return summary;
   } catch (error) {

@@ -63,6 +63,7 @@ test("partners share text, cursors and receipts; the instructor reads; the next 
   const receipt = dataOf(await lives[0]!.request("submission:create", { draftId: alice!.draftId }));
   expect(receipt).toMatchObject({ kind: "manual", submittedBy: "Alice Aubert" });
   await eventually(() => expect(receipts.map(({ id }) => id)).toEqual([receipt.id]));
+  expect(receipts[0]?.copy).toEqual({ ...receipt, answer: answerOf(alice!.doc) });
   expect(dataOf(await lives[2]!.request("submission:list", { sessionId }))).toEqual([]);
   expect(overheard.flat()).toEqual([]);
 
