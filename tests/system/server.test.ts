@@ -8,7 +8,7 @@ import { readTeamAnswer } from "@/server/drafts/read-team-answer";
 import { MAX_BODY_BYTES } from "@/server/start/guard";
 import { builtActions } from "../access/entries";
 import { loginCookie, makeClass } from "../support/factories";
-import { connectTo, openOn } from "../support/live";
+import { connectTo, eventually, openOn } from "../support/live";
 import { spawnPupitre, startServer } from "../support/server";
 
 async function started(...args: Parameters<typeof startServer>) {
@@ -78,7 +78,7 @@ test("SIGTERM keeps what was sent, and the next start may have another address",
   const answered = new Promise<http.IncomingMessage>((resolve) => slow.on("response", resolve));
   await new Promise((resolve) => slow.on("continue", resolve));
   const exited = first.kill("SIGTERM");
-  await expect.poll(() => first.output()).toContain("Arrêt de Pupitre");
+  await eventually(() => expect(first.output()).toContain("Arrêt de Pupitre"));
   slow.end(JSON.stringify([{ sessionId }]));
   expect((await (await answered).toArray()).join("")).toContain('"ok":true');
   expect(await exited).toBe(0);
