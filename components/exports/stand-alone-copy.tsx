@@ -14,16 +14,12 @@ import { CheckResults } from "./check-results";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const MERMAID_BLOCK = /^```mermaid\n([\s\S]*?)\n```$/gm;
 
-/** Nothing that a student types can read so: React escapes their `<`. */
-const PLACEHOLDER = /<!--shared (\d+)-->/;
-
-/** HTML of this student's own, or what the whole class has: the same string each time. */
-export interface Fragment {
-  html: string;
-  shared: boolean;
-}
-
+/** A whole class has the same statements and corrigés. */
 const illustrated = new Map<string, string>();
+
+function htmlOf(markdown: string): string {
+  return illustrated.get(markdown) ?? renderMarkdown(markdown);
+}
 
 async function picturesOf(sources: string[]): Promise<Map<string, Picture>> {
   const pictures = new Map<string, Picture>();
@@ -53,7 +49,7 @@ async function illustrate(markdown: string): Promise<string> {
 export async function standAloneCopy(
   { copy, photos, reports, draw }: CopyToRender<Report>,
   css: string,
-): Promise<Fragment[]> {
+): Promise<string> {
   const texts = draw
     ? copy.exercises.flatMap(({ answer }) => Object.values(answer?.texts ?? {}))
     : [];
@@ -62,10 +58,6 @@ export async function standAloneCopy(
   for (const markdown of draw ? handouts : []) {
     if (!illustrated.has(markdown)) illustrated.set(markdown, await illustrate(markdown));
   }
-  const shared: string[] = [];
-  const share = (html: string): string => `<!--shared ${shared.push(html) - 1}-->`;
-  const htmlOf = (markdown: string): string =>
-    share(illustrated.get(markdown) ?? renderMarkdown(markdown));
   const page: ReactNode = (
     <html lang="fr">
       <head>
@@ -73,7 +65,7 @@ export async function standAloneCopy(
         <meta httpEquiv="Content-Security-Policy" content={POLICY} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${fullName(copy.student)} – ${copy.title}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: share(css) }} />
+        <style dangerouslySetInnerHTML={{ __html: css }} />
       </head>
       <body className="bg-page font-sans text-ink antialiased">
         <main className="mx-auto max-w-7xl px-4 py-6">
@@ -107,12 +99,5 @@ export async function standAloneCopy(
       </body>
     </html>
   );
-  // Splitting keeps each placeholder's number, at the odd places.
-  return `<!doctype html>${renderToStaticMarkup(page)}`
-    .split(PLACEHOLDER)
-    .map((text, place) =>
-      place % 2 === 0
-        ? { html: text, shared: false }
-        : { html: shared[Number(text)] ?? "", shared: true },
-    );
+  return `<!doctype html>${renderToStaticMarkup(page)}`;
 }

@@ -1,4 +1,4 @@
-import { constants, crc32, deflateRawSync } from "node:zlib";
+import { crc32, deflateRawSync } from "node:zlib";
 import { Zip, type ZipInputFile } from "fflate";
 import { Refusal } from "@/domain/refusal";
 
@@ -16,31 +16,10 @@ const DEFLATE = 8;
 /** Past 4 GiB a plain ZIP's offsets wrap around, silently. */
 export const MAX_ZIP_BYTES = 4_000_000_000;
 
-/** Part of a file, compressed on its own: one that many files share is compressed once. */
-export interface Piece {
-  content: Uint8Array;
-  bytes: Uint8Array;
-}
-
-const LAST_BLOCK = deflateRawSync("");
-
 /** Apart from the archive, so that a worker can do it. Node's zlib is several times quicker than fflate's. */
-export function deflatePiece(content: Uint8Array): Piece {
-  // A flush ends on a whole byte and leaves the stream open, so another piece can follow.
-  const bytes = deflateRawSync(content, { level: 3, finishFlush: constants.Z_SYNC_FLUSH });
-  return { content, bytes };
-}
-
-export function joinPieces(pieces: Piece[]): Deflated {
-  return {
-    bytes: new Uint8Array(Buffer.concat([...pieces.map(({ bytes }) => bytes), LAST_BLOCK])),
-    crc: pieces.reduce((crc, { content }) => crc32(content, crc), 0),
-    size: pieces.reduce((size, { content }) => size + content.length, 0),
-  };
-}
-
 export function deflate(content: Uint8Array): Deflated {
-  return joinPieces([deflatePiece(content)]);
+  const bytes = new Uint8Array(deflateRawSync(content, { level: 3 }));
+  return { bytes, crc: crc32(content), size: content.length };
 }
 
 /** Holds one entry at a time. */
